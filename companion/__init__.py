@@ -1,0 +1,1 @@
+"""A small box for the middle of a board-game table: it keeps time, secrets and count."""
