@@ -1,0 +1,89 @@
+"""All that a game may import. Shapes are in `kit.picture`, and the standard deck is in `kit.cards`."""
+
+from companion.kit.cards import CARDS, Deck
+from companion.kit.chance import Chance
+from companion.kit.content import content
+from companion.kit.dice import DICE, roll_offer
+from companion.kit.fields import Field, Many, Number, One, Option, Text, switch
+from companion.kit.game import Core, Game, Phase
+from companion.kit.hidden import Hidden
+from companion.kit.offers import Move, Offer
+from companion.kit.parts import TABLE, Fixed, Part, Seat
+from companion.kit.phases import COUNTDOWN, Countdown, Sealing, Wait, choice_of, envelopes, opened
+from companion.kit.picture import Picture
+from companion.kit.printables import Pieces, Poster, Printable
+from companion.kit.refusal import Refused
+from companion.kit.rulebook import Keepsake, Offers, Rulebook
+from companion.kit.widgets import (
+    Card,
+    Cards,
+    Clock,
+    Clocks,
+    Counter,
+    Counters,
+    Fold,
+    Glance,
+    Hand,
+    Note,
+    Peek,
+    Sheet,
+    Widget,
+)
+from companion.kit.words import clock_text, counted, listed
+
+__all__ = [
+    "CARDS",
+    "COUNTDOWN",
+    "DICE",
+    "TABLE",
+    "Card",
+    "Cards",
+    "Chance",
+    "Clock",
+    "Clocks",
+    "Core",
+    "Countdown",
+    "Counter",
+    "Counters",
+    "Deck",
+    "Field",
+    "Fixed",
+    "Fold",
+    "Game",
+    "Glance",
+    "Hand",
+    "Hidden",
+    "Keepsake",
+    "Many",
+    "Move",
+    "Note",
+    "Number",
+    "Offer",
+    "Offers",
+    "One",
+    "Option",
+    "Part",
+    "Peek",
+    "Phase",
+    "Picture",
+    "Pieces",
+    "Poster",
+    "Printable",
+    "Refused",
+    "Rulebook",
+    "Sealing",
+    "Seat",
+    "Sheet",
+    "Text",
+    "Wait",
+    "Widget",
+    "choice_of",
+    "clock_text",
+    "content",
+    "counted",
+    "envelopes",
+    "listed",
+    "opened",
+    "roll_offer",
+    "switch",
+]

@@ -1,0 +1,76 @@
+"""Decks of any cards, and the standard 52."""
+
+from collections.abc import Iterable
+from typing import Generic, Self, TypeVar
+
+from companion.kit.chance import Chance
+from companion.kit.fields import One, Option
+from companion.kit.hidden import Hidden
+from companion.kit.parts import Part
+from companion.kit.widgets import Card
+
+T = TypeVar("T")
+
+CARDS = One(
+    [
+        Option("dealt", "The box deals"),
+        Option("real", "Real cards", "You hold the cards, and tell the box what it needs to know."),
+    ],
+    label="Cards",
+    default="dealt",
+)
+"""The `cards` option."""
+
+
+class Deck(Part, Generic[T]):
+    """A face-down pile, and face-up discards that are shuffled in when it runs out."""
+
+    pile: Hidden[T]
+    discards: list[T] = []
+
+    @classmethod
+    def shuffled(cls, cards: Iterable[T], chance: Chance) -> Self:
+        return cls(Hidden.face_down(chance.shuffled(cards)))
+
+    def draw(self, count: int, chance: Chance) -> list[T]:
+        """Fewer than `count` only if the discards run out too."""
+        cards = self.pile.take(count)
+        if len(cards) < count and self.discards:
+            self.pile.items, self.discards = chance.shuffled(self.discards), []
+            cards += self.pile.take(count - len(cards))
+        return cards
+
+    def shuffle_in(self, cards: Iterable[T], chance: Chance) -> None:
+        self.pile.items = chance.shuffled([*self.pile.items, *cards])
+
+
+PlayingCard = str
+"""Rank then suit: "10H", "QS"."""
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+STANDARD_DECK: tuple[PlayingCard, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
+
+
+def rank_of(card: PlayingCard) -> str:
+    return card[:-1]
+
+
+def suit_of(card: PlayingCard) -> str:
+    return card[-1]
+
+
+def card_name(card: PlayingCard) -> str:
+    """ "10♥"."""
+    return rank_of(card) + SUIT_SIGNS[suit_of(card)]
+
+
+def card_face(card: PlayingCard, title: str = "", caption: str = "", *, marked: bool = False) -> Card:
+    suit = suit_of(card)
+    ink = "red" if suit in "HD" else "black"
+    return Card(title, card_name(card), SUITS[suit], ink=ink, caption=caption, value=card, marked=marked)
+
+
+def card_option(card: PlayingCard) -> Option:
+    return Option(card, card_name(card), face=card_face(card))

@@ -1,0 +1,300 @@
+"""The blanks in an offer, or in a game's options.
+
+One definition gives the form that phones, the box and paddles fill in, the check of what they send, and a
+random answer for bots. Rules deal in their own things (a card, a seat); strings are only for the wire.
+"""
+
+import unicodedata
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from companion.kit.chance import Chance
+from companion.kit.picture import Picture
+from companion.kit.refusal import Refused
+from companion.kit.widgets import Card
+from companion.kit.words import listed
+
+Answer = str | int | list[str]
+
+
+class Option(Struct, frozen=True, omit_defaults=True):
+    value: str
+    label: str
+    detail: str = ""
+    key: str = ""
+    """The digits that choose it on a paddle. By default, its place in the list."""
+    face: Card | None = None
+    """Drawn in place of a plain button, unless a widget already shows this option."""
+    preview: Picture | None = None
+    """Only in the box's forms: what to draw while the cursor is here."""
+
+
+class Form(Struct, frozen=True, omit_defaults=True):
+    """A field as it is sent."""
+
+    name: str
+    kind: Literal["one", "many", "number", "text"]
+    label: str
+    options: Sequence[Option] | None = None
+    min: int | None = None
+    max: int | None = None
+    step: int = 1
+    unit: str = ""
+    multiline: bool = False
+    default: Answer | None = None
+    secret: bool = False
+    advanced: bool = False
+    when: Mapping[str, Sequence[str]] | None = None
+
+
+@dataclass
+class Field(ABC):
+    _: KW_ONLY
+    label: str = ""
+    default: Answer | None = None
+    """As it would be sent. A field with a default may be left out."""
+    secret: bool = False
+    """Others must not learn the answer from seeing it entered."""
+    advanced: bool = False
+    """An option of a game that most tables leave alone."""
+    when: Mapping[str, Sequence[str]] | None = None
+    """It is worth asking only when these other fields have one of these values."""
+
+    @abstractmethod
+    def form(self, name: str, *, previews: bool = False) -> Form: ...
+
+    @abstractmethod
+    def read(self, name: str, answer: object) -> Any:
+        """The thing that an answer means, or `Refused`."""
+
+    @abstractmethod
+    def at_random(self, chance: Chance) -> Answer: ...
+
+    def write(self, thing: Any) -> Answer:
+        """The answer that means this thing."""
+        answer: Answer = thing
+        return answer
+
+    def title(self, name: str) -> str:
+        return self.label or _spelt_out(name)
+
+    def _form(self, name: str, kind: Literal["one", "many", "number", "text"], **limits: Any) -> Form:
+        return Form(
+            name,
+            kind,
+            self.title(name),
+            default=self.default,
+            secret=self.secret,
+            advanced=self.advanced,
+            when=self.when,
+            **limits,
+        )
+
+
+def _spelt_out(name: str) -> str:
+    words = name.replace("_", " ").replace("-", " ")
+    return words[:1].upper() + words[1:]
+
+
+def _plainly(thing: Any) -> Option:
+    if isinstance(thing, Option):
+        return thing
+    if isinstance(thing, str | int):
+        return Option(str(thing), _spelt_out(str(thing)))
+    option: Option = thing.option()
+    return option
+
+
+@dataclass
+class Choice(Field):
+    """A choice among things: strings, numbers, `Option`s, things with an `option()`, or what `show` can show.
+
+    The handler gets the thing that was chosen, or for an `Option` its value.
+    """
+
+    among: Iterable[Any]
+    show: Callable[[Any], Option] = _plainly
+    preview: Callable[[Any], Picture] | None = field(default=None, kw_only=True)
+
+    def __post_init__(self) -> None:
+        self.among = list(self.among)
+
+    @cached_property
+    def _entries(self) -> dict[str, tuple[Option, Any]]:
+        entries: dict[str, tuple[Option, Any]] = {}
+        for option, thing in self._distinct([(self.show(thing), thing) for thing in self.among]):
+            entries.setdefault(option.value, (option, thing.value if isinstance(thing, Option) else thing))
+        return entries
+
+    def _distinct(self, entries: list[tuple[Option, Any]]) -> Iterable[tuple[Option, Any]]:
+        return entries
+
+    @property
+    def things(self) -> list[Any]:
+        return [thing for _, thing in self._entries.values()]
+
+    def _options(self, previews: bool) -> list[Option]:
+        preview = self.preview if previews else None
+        return [
+            replace(option, key=option.key or str(place), preview=preview(thing) if preview else None)
+            for place, (option, thing) in enumerate(self._entries.values(), start=1)
+        ]
+
+    def _thing(self, name: str, value: object) -> Any:
+        if not isinstance(value, str) or value not in self._entries:
+            values = [f'"{value}"' for value in self._entries]
+            known = listed(values, "or") if len(values) <= 12 else "one of those offered"
+            raise Refused(f"{self.title(name)} ({name}) must be {known}.")
+        return self._entries[value][1]
+
+    def _values_of(self, thing: Any) -> list[str]:
+        return [value for value, (_, offered) in self._entries.items() if offered == thing]
+
+
+@dataclass
+class One(Choice):
+    """One of several things. Things with the same value, such as two 3s in a hand, are offered once."""
+
+    def form(self, name: str, *, previews: bool = False) -> Form:
+        return self._form(name, "one", options=self._options(previews))
+
+    def read(self, name: str, answer: object) -> Any:
+        return self._thing(name, answer)
+
+    def write(self, thing: Any) -> Answer:
+        return next(iter(self._values_of(thing)), None) or self.show(thing).value
+
+    def at_random(self, chance: Chance) -> Answer:
+        # Among the things, not the distinct values: a hand of 3, 3, 5 plays a 3 two times in three.
+        return self.show(chance.pick(list(self.among))).value
+
+
+@dataclass
+class Many(Choice):
+    """Between `min` and `max` things. A second thing with the value "3" is offered as "3#2"."""
+
+    _: KW_ONLY
+    min: int = 0
+    max: int | None = None
+
+    def _distinct(self, entries: list[tuple[Option, Any]]) -> Iterable[tuple[Option, Any]]:
+        seen: Counter[str] = Counter()
+        for option, thing in entries:
+            seen[option.value] += 1
+            copy = seen[option.value]
+            yield (option if copy == 1 else replace(option, value=f"{option.value}#{copy}", key="")), thing
+
+    @property
+    def _most(self) -> int:
+        return len(self._entries) if self.max is None else min(self.max, len(self._entries))
+
+    def form(self, name: str, *, previews: bool = False) -> Form:
+        return self._form(name, "many", options=self._options(previews), min=self.min, max=self._most)
+
+    def read(self, name: str, answer: object) -> list[Any]:
+        if not isinstance(answer, list):
+            raise Refused(f"{self.title(name)} ({name}) must be a list of the values offered.")
+        things = [self._thing(name, value) for value in answer]
+        if len(set(answer)) < len(answer):
+            raise Refused(f"{self.title(name)} ({name}) has the same choice twice.")
+        if not self.min <= len(things) <= self._most:
+            span = self.min if self.min == self._most else f"{self.min} to {self._most}"
+            raise Refused(f"{self.title(name)} ({name}): choose {span}.")
+        return things
+
+    def write(self, thing: Any) -> Answer:
+        values: list[str] = []
+        for each in thing:
+            values.append(next(value for value in self._values_of(each) if value not in values))
+        return values
+
+    def at_random(self, chance: Chance) -> Answer:
+        return chance.shuffled(self._entries)[: chance.between(self.min, self._most)]
+
+
+@dataclass
+class Number(Field):
+    """A whole number. `step` is what one click adds; the unit "seconds" is shown and entered as a time."""
+
+    min: int
+    max: int
+    _: KW_ONLY
+    step: int = 1
+    unit: str = ""
+
+    def form(self, name: str, *, previews: bool = False) -> Form:
+        return self._form(name, "number", min=self.min, max=self.max, step=self.step, unit=self.unit)
+
+    def read(self, name: str, answer: object) -> int:
+        if type(answer) is not int or not self.min <= answer <= self.max:
+            raise Refused(f"{self.title(name)} ({name}) must be a whole number from {self.min} to {self.max}.")
+        return answer
+
+    def at_random(self, chance: Chance) -> Answer:
+        return chance.between(self.min, self.max)
+
+
+@dataclass
+class Text(Field):
+    max: int
+    _: KW_ONLY
+    min: int = 1
+    multiline: bool = False
+    examples: Sequence[str] = ("apple", "bridge", "candle", "dragon", "ember", "forest")
+    """What a bot might write."""
+
+    def form(self, name: str, *, previews: bool = False) -> Form:
+        return self._form(name, "text", min=self.min, max=self.max, multiline=self.multiline)
+
+    def read(self, name: str, answer: object) -> str:
+        if not isinstance(answer, str):
+            raise Refused(f"{self.title(name)} ({name}) must be text.")
+        text = tidied(answer, multiline=self.multiline)
+        if not self.min <= len(text) <= self.max:
+            raise Refused(f"{self.title(name)} ({name}) must be {self.min} to {self.max} characters long.")
+        return text
+
+    def at_random(self, chance: Chance) -> Answer:
+        return chance.pick(self.examples)[: self.max]
+
+
+def tidied(text: str, *, multiline: bool = False) -> str:
+    """Typed text in one spelling, without characters that steer a terminal or reorder their neighbours."""
+    joiners = "\u200c\u200d"  # invisible too, but Persian and emoji need them
+
+    def tidy(line: str) -> str:
+        kept = (c for c in line if c.isspace() or c in joiners or unicodedata.category(c) not in _UNSEEN)
+        return " ".join("".join(kept).split()).strip(joiners + " ")
+
+    text = unicodedata.normalize("NFC", text)
+    return "\n".join(map(tidy, text.splitlines())).strip() if multiline else tidy(text)
+
+
+_UNSEEN = ("Cc", "Cf", "Cs")
+
+
+def switch(label: str, *, default: bool = False, **more: Any) -> One:
+    """ "yes" or "no" on the wire; True or False to the rules."""
+    options = {False: Option("no", "No"), True: Option("yes", "Yes")}
+    return One(options, options.__getitem__, label=label, default=options[default].value, **more)
+
+
+def read_all(fields: Mapping[str, Field], answers: Mapping[str, object]) -> dict[str, Any]:
+    """What each field's answer means. One that is left out takes its default."""
+    for name in answers:
+        if name not in fields:
+            wanted = f"Use {listed(fields)}." if fields else "Send no values."
+            raise Refused(f'There is no "{tidied(name)[:40]}" to set here. {wanted}')
+    things = {}
+    for name, blank in fields.items():
+        if name not in answers and blank.default is None:
+            raise Refused(f"{blank.title(name)} ({name}) is missing.")
+        things[name] = blank.read(name, answers.get(name, blank.default))
+    return things

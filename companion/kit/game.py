@@ -1,0 +1,179 @@
+"""The state of a match, and the phase that it is in."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, Literal, TypeVar
+
+from msgspec import field
+
+from companion.kit.chance import Chance
+from companion.kit.fields import One, Option
+from companion.kit.offers import Offer
+from companion.kit.parts import TABLE, Fixed, Part, Seat
+from companion.kit.words import listed
+
+T = TypeVar("T")
+
+Cue = Literal["lock", "reveal", "turn", "roll", "good", "bad", "warning", "alarm", "win", "lose"]
+
+
+class Player(Fixed, frozen=True):
+    id: str
+    name: str
+
+
+class Result(Fixed, frozen=True):
+    winners: tuple[Seat, ...]
+    summary: str
+    ending: str
+    """A word or two for how it ended, by which simulations group their games."""
+
+
+class Line(Fixed, frozen=True):
+    text: str
+    to: tuple[Seat, ...] | None = None
+    """Who may read it. `None` is everyone."""
+
+
+class Showing(Fixed, frozen=True):
+    things: tuple[Any, ...]
+    to: tuple[Seat, ...] | None
+
+
+class News(Part):
+    """What one step tells the table. It is handed on after the step, so a saved state has none."""
+
+    lines: list[Line] = []
+    cues: list[Cue] = []
+    shown: list[Showing] = []
+
+
+class Core(Part):
+    """What every match has, whatever the game. Rules reach it through `Game`."""
+
+    players: list[Player]
+    chance: Chance
+    now: int = 0
+    result: Result | None = None
+    news: News = field(default_factory=News)
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+
+class Phase(Part, tag_field="is"):
+    """One kind of moment in a game: who is awaited, what they may do, and the handlers that do it.
+
+    Giving the game a new phase object closes every open decision: a tap meant for the old one is refused.
+    Only handlers, `expire` and `interrupt` get the whole state. The rest get it masked.
+    """
+
+    def waiting(self, game: Any) -> Iterable[Seat]:
+        """The seats that play is waiting for. Everyone sees this."""
+        return ()
+
+    def locked(self, game: Any) -> Iterable[Seat]:
+        """The seats that have sealed a choice."""
+        return ()
+
+    def prompt(self, game: Any, seat: Seat) -> str:
+        """What an awaited seat should do now, for that seat alone."""
+        return "Your move."
+
+    def offers(self, game: Any, seat: Seat) -> Iterator[Offer]:
+        """Asked of every seat, awaited or not.
+
+        The box shows openly the offers that are yielded before any secret is read, and keeps the rest for
+        pass and peek. So yield the open ones first.
+        """
+        return iter(())
+
+    def deadline(self, game: Any) -> int | None:
+        """When `expire` is due, on the scale of `game.now`."""
+        return None
+
+    def expire(self, game: Any) -> None:
+        """The deadline has come, and `game.now` is exactly it. This must move or remove the deadline."""
+        raise NotImplementedError
+
+    def ticking(self, game: Any) -> bool:
+        """Whether what is shown depends on `game.now`. While it does, the time is saved every few seconds."""
+        return self.deadline(game) is not None
+
+    def interrupt(self, game: Any) -> None:
+        """The match is back from a restart or from being put aside. A running clock should pause."""
+
+
+class Game(Part):
+    """The base of every match's state. A subclass narrows `phase` to the union of its own phases."""
+
+    core: Core
+    phase: Phase
+
+    @property
+    def seats(self) -> range:
+        return self.core.seats
+
+    @property
+    def chance(self) -> Chance:
+        return self.core.chance
+
+    @property
+    def result(self) -> Result | None:
+        return self.core.result
+
+    @property
+    def now(self) -> int:
+        """Milliseconds of play so far. It stands still while the match is put aside or the box is off."""
+        return self.core.now
+
+    def after(self, seconds: float) -> int:
+        return self.now + round(seconds * 1000)
+
+    def name(self, seat: Seat) -> str:
+        return "The table" if seat == TABLE else self.core.players[seat].name
+
+    def names(self, seats: Iterable[Seat]) -> str:
+        return listed(map(self.name, seats))
+
+    def player_id(self, seat: Seat) -> str:
+        return self.core.players[seat].id
+
+    def by_player(self, values: Iterable[T]) -> dict[str, T]:
+        """One value a seat, keyed by player id, as `facts` has them."""
+        return {player.id: value for player, value in zip(self.core.players, values, strict=True)}
+
+    def left_of(self, seat: Seat) -> Seat:
+        return (seat + 1) % len(self.seats)
+
+    def others(self, seat: Seat) -> list[Seat]:
+        """Everyone else, in playing order from this seat."""
+        return [(seat + step) % len(self.seats) for step in self.seats[1:]]
+
+    def seat_option(self, seat: Seat) -> Option:
+        return Option(self.player_id(seat), self.name(seat), key=str(seat + 1))
+
+    def one_seat(self, seats: Iterable[Seat], **more: Any) -> One:
+        """A field that names a player. The handler gets the seat."""
+        return One(seats, self.seat_option, **more)
+
+    def say(self, text: str, *, to: Iterable[Seat] | None = None) -> None:
+        """Write a line in the log. A step's first public line is also its name in Undo."""
+        self.core.news.lines.append(Line(text, None if to is None else tuple(to)))
+
+    def cue(self, cue: Cue) -> None:
+        """Mark a public moment, for the speaker and the page to stage."""
+        self.core.news.cues.append(cue)
+
+    def show(self, *things: object, to: Iterable[Seat] | None = None) -> None:
+        """Declare that this step tells people these secrets, or something about them.
+
+        Needed only where the things do not simply leave a `Hidden`: a card shown and kept, or a guess
+        answered. Undo then needs consent, and the two-worlds test knows that the telling is meant.
+        """
+        self.core.news.shown.append(Showing(things, None if to is None else tuple(to)))
+
+    def finish(self, winners: Iterable[Seat], summary: str, ending: str) -> None:
+        self.core.result = result = Result(tuple(winners), summary, ending)
+        self.say(summary)
+        self.cue("win" if result.winners else "lose")

@@ -1,0 +1,75 @@
+"""All that the table knows of one game or tool."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from importlib.resources import files
+from typing import Any, Generic, Literal, TypeVar
+
+from companion.kit.chance import Chance
+from companion.kit.fields import Field
+from companion.kit.game import Game
+from companion.kit.offers import Move, Offer
+from companion.kit.parts import Seat
+from companion.kit.printables import Printable
+from companion.kit.widgets import Glance, Widget
+
+G = TypeVar("G", bound=Game)
+
+Offers = Mapping[str, Offer]
+"""By id."""
+
+
+@dataclass(frozen=True)
+class Keepsake(Generic[G]):
+    """What a player takes from one match to the next, such as a character sheet. It is kept by name.
+
+    `set_up` gets `kept`, a list with each seat's keepsake or None. `of` gives what to keep for each seat. It
+    is asked when a match ends, and again if that ending is undone.
+    """
+
+    shape: type
+    of: Callable[[G], Mapping[Seat, object]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rulebook(Generic[G]):
+    """Each package in `games` and `tools` has one, called RULEBOOK, and a rules.md beside it.
+
+    `view`, `glance`, `facts` and `careful` get the state masked: for their seat, or for a spectator.
+    """
+
+    id: str
+    title: str
+    blurb: str
+    icon: str
+    kind: Literal["game", "tool"] = "game"
+    players: tuple[int, int]
+    minutes: int | None = None
+    options: Mapping[str, Field] = field(default_factory=dict)
+    """Each has a default."""
+
+    state: type[G]
+    set_up: Callable[..., G]
+    """Called with a `Core`, and each option by name. It may raise `Refused`."""
+    view: Callable[[G, Seat | None], Iterable[Widget]]
+    glance: Callable[[G], Glance]
+    facts: Callable[[G], Mapping[str, object]]
+    careful: Callable[[G, Seat, Offers, Chance], Move] | None = None
+    """A bot that plays well. It is offered moves only, and has luck of its own."""
+    printables: Callable[[], Iterable[Printable]] | None = None
+
+    anyone: bool = False
+    """The box and people with no seat may act too, as the seat `TABLE`."""
+    keepsake: Keepsake[G] | None = None
+    upgrades: tuple[Callable[[dict[str, Any]], dict[str, Any]], ...] = ()
+    """One for each change in the saved state's shape. The first turns schema 1 into schema 2."""
+
+    @property
+    def schema(self) -> int:
+        return len(self.upgrades) + 1
+
+    @property
+    def rules(self) -> str:
+        """The rules page, in Markdown."""
+        package = self.state.__module__.rpartition(".")[0]
+        return (files(package) / "rules.md").read_text(encoding="utf-8")

@@ -1,0 +1,138 @@
+"""The vocabulary of views. A game says what to show, and the page and the box decide how.
+
+An `ink` is a name from `picture.INKS`; an `icon` is a file in web/vendor/icons.
+"""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from companion.kit.picture import Drawn, Picture
+
+Tone = Literal["plain", "headline", "quiet", "good", "warning", "bad"]
+
+
+class Item(Struct, frozen=True, omit_defaults=True):
+    """One entry of a widget."""
+
+
+class Note(Drawn, frozen=True, tag="note"):
+    text: str
+    tone: Tone = "plain"
+    icon: str = ""
+
+
+class Counter(Item, frozen=True):
+    label: str
+    value: int | str
+    of: int | None = None
+    """Draws the value as pips or a bar."""
+    icon: str = ""
+    tone: Tone = "plain"
+
+
+class Counters(Drawn, frozen=True, tag="counters"):
+    """A row of figures. With a title it is a panel, such as one player's standing."""
+
+    items: Sequence[Counter]
+    title: str = ""
+    active: bool = False
+    ink: str = ""
+
+
+class Card(Item, frozen=True):
+    """The face of a card or die. One with no title, corner or icon is drawn as a back."""
+
+    title: str = ""
+    corner: str = ""
+    """A rank, cost or score. With no icon it is also drawn large in the middle."""
+    icon: str = ""
+    lines: Sequence[str] = ()
+    """Rules text, a short paragraph each."""
+    ink: str = ""
+    caption: str = ""
+    """Written under the card: whose it is, say."""
+    value: str = ""
+    """The option that tapping it chooses."""
+    marked: bool = False
+    """Stands out from its neighbours: the sealed choice, or the card that took the trick."""
+
+
+class Cards(Drawn, frozen=True, tag="cards"):
+    """Cards on the table. They can be tapped while an offer has a field called `field` that takes them."""
+
+    cards: Sequence[Card]
+    title: str = ""
+    field: str = ""
+    staged: bool = False
+    """They turn face up, one after another, on the `reveal` cue."""
+
+
+class Hand(Drawn, frozen=True, tag="hand"):
+    """The viewer's own cards, kept under the thumb, and tapped as `Cards` are."""
+
+    cards: Sequence[Card]
+    title: str = ""
+    field: str = ""
+
+
+class Clock(Item, frozen=True):
+    """Time as of this frame. Whoever shows it moves it on, at `rate` ms a ms."""
+
+    ms: int
+    rate: Literal[-1, 0, 1] = 0
+    label: str = ""
+    of: int | None = None
+    """The full time, for a bar."""
+    detail: str = ""
+    tone: Tone = "plain"
+
+
+class Clocks(Drawn, frozen=True, tag="clocks"):
+    items: Sequence[Clock]
+
+
+class Sheet(Drawn, frozen=True, tag="sheet"):
+    """A table of text. The first column names the row."""
+
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    title: str = ""
+    marked: Sequence[int] = ()
+    """Rows that stand out."""
+
+
+class Peek(Drawn, frozen=True, tag="peek"):
+    """A secret that shows only while its owner holds a finger on it."""
+
+    title: str
+    widgets: Sequence["Widget"]
+
+
+class Fold(Drawn, frozen=True, tag="fold"):
+    """Reference that stays shut until it is asked for."""
+
+    title: str
+    widgets: Sequence["Widget"]
+
+
+Widget = Note | Counters | Cards | Hand | Clocks | Sheet | Peek | Fold | Picture
+
+
+class Glance(Struct, frozen=True, omit_defaults=True):
+    """What the OLED shows of a match, read from a metre away. The box adds who is awaited, and the buttons.
+
+    The screen is 21 characters wide, less one for each 5 pixels of art. Under the headline there is room
+    for `big` and two lines, or for four lines.
+    """
+
+    headline: str
+    big: str | Clock = ""
+    lines: Sequence[str] = ()
+    """A tab pushes what follows it to the right edge; what comes before it gives way if there is no room."""
+    art: Picture | None = None
+    """Drawn at the left, pixel for pixel, in `OLED_INKS`. At most `ART_WIDTH` by `ART_HEIGHT`."""
+
+
+ART_WIDTH, ART_HEIGHT = 72, 55
