@@ -1,0 +1,78 @@
+"""Puts matches into the journal, and takes them out."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from companion.kit import Refused, Rulebook, play
+from companion.kit.game import Player
+from companion.table import saves
+from companion.table.catalogue import Catalogue
+from companion.table.frames import AsideFrame
+from companion.table.journal import Row
+from companion.table.match import Match
+from companion.table.writer import Writer
+
+MOST_ASIDE_LISTED = 20
+
+
+class Archive:
+    def __init__(self, writer: Writer, catalogue: Catalogue) -> None:
+        self._writer = writer
+        self._journal = writer.journal
+        self._catalogue = catalogue
+        self._problems: dict[str, str] = {}
+
+    def load(self, row: Row, step: int | None = None) -> Match:
+        """A match at its latest step, with its clock going on from where it stopped; or at an earlier one."""
+        try:
+            rulebook = self._catalogue[row.heading.game]
+            game, books = saves.unpack(rulebook, self._journal.save(row.heading.id, step))
+        except Refused as refusal:
+            self._problems[row.heading.id] = refusal.message
+            raise Refused(f"{row.heading.title} cannot be opened. {refusal.message}") from None
+        origin = self._writer.now() - max(row.clock, game.now)
+        return Match(row.heading, rulebook, game, books, origin).named_as_in(self._writer.scene.roster)
+
+    def reopen(self, row: Row) -> tuple[Match, bool]:
+        """A match that has been away, and whether its rules changed it on hearing so."""
+        match = self.load(row)
+        game = match.game_at(self._writer.now())
+        step = play.interrupt(game)
+        return (match, False) if step.game == game else (match.stepped(step), True)
+
+    def write(self, match: Match, was: Match | None = None) -> None:
+        """Call within a transaction."""
+        self._journal.write_step(match.heading, match.books.step, saves.pack(match.rulebook, match.game, match.books))
+        keepsake = match.rulebook.keepsake
+        if keepsake and was and match.game.result != was.game.result:
+            for seat, kept in keepsake.of(match.game).items():
+                self._journal.write_note(_keepsake_key(match.rulebook, match.game.name(seat)), kept)
+
+    def withdraw(self, match: Match) -> None:
+        """Take a match off the table: aside if it is unfinished. Call within a transaction."""
+        self._journal.write_clock(match.id, match.game_at(self._writer.now()).now)
+        self._journal.write_standing(match.id, "closed" if match.game.result else "aside")
+
+    def kept(self, rulebook: Rulebook[Any], players: Sequence[Player]) -> list[object] | None:
+        if rulebook.keepsake is None:
+            return None
+        notes = (self._journal.note(_keepsake_key(rulebook, player.name)) for player in players)
+        return [msgspec.json.decode(note, type=rulebook.keepsake.shape) if note else None for note in notes]
+
+    def aside(self) -> tuple[AsideFrame, ...]:
+        return tuple(
+            AsideFrame(
+                row.heading.id,
+                row.heading.game,
+                row.heading.title,
+                [player.name for player in row.heading.players],
+                self._problems.get(row.heading.id),
+            )
+            for row in self._journal.rows("aside", MOST_ASIDE_LISTED)
+        )
+
+
+def _keepsake_key(rulebook: Rulebook[Any], name: str) -> str:
+    return f"keepsake/{rulebook.id}/{name.casefold()}"

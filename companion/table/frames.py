@@ -1,0 +1,141 @@
+"""What leaves the table. The server and the device see these, and never a match's state."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from companion.kit.fields import Form
+from companion.kit.game import Cue
+from companion.kit.offers import Kind
+from companion.kit.widgets import Glance, Widget
+
+BOX = "box"
+"""Acts in place of a player id when the box speaks for the whole table."""
+
+
+class PlayerFrame(Struct, frozen=True):
+    id: str
+    name: str
+    bot: bool
+    phone: bool
+
+
+class OfferFrame(Struct, frozen=True, omit_defaults=True):
+    id: str
+    kind: Kind
+    label: str
+    ticket: str
+    fields: Sequence[Form]
+    detail: str = ""
+    go: bool = False
+    repeats: bool = False
+    group: str = ""
+
+
+class LogFrame(Struct, frozen=True):
+    text: str
+    beat: int
+    private: bool
+
+
+class ResultFrame(Struct, frozen=True):
+    winners: Sequence[str]
+    summary: str
+
+
+class MatchFrame(Struct, frozen=True):
+    id: str
+    game: str
+    title: str
+    kind: str
+    icon: str
+    seats: Sequence[str]
+    names: Sequence[str]
+    """One a seat: someone who has left the table is no longer among the frame's players."""
+    waiting_for: Sequence[str]
+    locked: Sequence[str]
+    prompt: str
+    """What the viewer should do now, or who is awaited."""
+    beat: int
+    """Goes up with every step that the table can see."""
+    cues: Sequence[Cue]
+    """The moments of this beat. Stage them once, on seeing the beat change."""
+    countdown_ms: int | None
+    """Left of a count before a reveal, as of this frame."""
+    turn_ms: int | None
+    """Left of the turn limit, as of this frame. At zero the awaited players are nudged."""
+    undo_asked: str | None
+    """A request to undo that is waiting for consent, in words."""
+    facts: Mapping[str, object]
+    result: ResultFrame | None
+    offers: Sequence[OfferFrame]
+    widgets: Sequence[Widget]
+    log: Sequence[LogFrame]
+    """Oldest first."""
+
+
+class AsideFrame(Struct, frozen=True):
+    id: str
+    game: str
+    title: str
+    names: Sequence[str]
+    problem: str | None
+    """Why it cannot be resumed."""
+
+
+class Frame(Struct, frozen=True):
+    you: str | None
+    code: str | None
+    """The table code, for those who have joined."""
+    players: Sequence[PlayerFrame]
+    claims: Sequence[str]
+    """Players whose seat a new phone has asked for. The box says yes or no."""
+    matches: Sequence[MatchFrame]
+    """In the order in which they were started or resumed."""
+    aside: Sequence[AsideFrame]
+    """Newest first."""
+
+
+class Turn(Struct, frozen=True):
+    """What the box may show openly of one seat's choices."""
+
+    player: str
+    name: str
+    offers: Sequence[OfferFrame]
+    more_in_secret: bool
+    """The seat has, or might have, offers that need pass and peek."""
+
+
+class BoxMatch(Struct, frozen=True):
+    match: MatchFrame
+    """A spectator's frame without its widgets, and with the offers that `BOX` may take."""
+    glance: Glance
+    turns: Sequence[Turn]
+    """One for each seat that no bot plays."""
+
+
+class BoxFrame(Struct, frozen=True):
+    code: str
+    players: Sequence[PlayerFrame]
+    claims: Sequence[str]
+    matches: Sequence[BoxMatch]
+    aside: Sequence[AsideFrame]
+
+
+class Span(Struct, frozen=True):
+    min: int
+    max: int
+
+
+class Listing(Struct, frozen=True):
+    """One entry of the catalogue."""
+
+    id: str
+    title: str
+    kind: str
+    players: Span
+    options: Sequence[Form]
+    blurb: str
+    icon: str
+    minutes: int | None
+    printable: bool

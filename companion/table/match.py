@@ -1,0 +1,186 @@
+"""A match as the table keeps it: the game's state, and the table's own books about it."""
+
+import dataclasses
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal, Self
+
+from msgspec.structs import replace
+
+from companion.kit import TABLE, Fixed, Game, Move, Offer, Rulebook, Sealing, Seat, play
+from companion.kit.fields import Answer
+from companion.kit.game import Cue, Line, Player, Result
+from companion.table.roster import Roster
+
+LOG_LENGTH = 40
+
+Standing = Literal["live", "aside", "closed"]
+
+
+class Heading(Fixed, frozen=True):
+    """What can be said of a match without opening its state."""
+
+    id: str
+    game: str
+    title: str
+    options: dict[str, Answer]
+    """As they were sent, so that a rematch can send them again."""
+    turn_limit: int
+    started: int
+    """Wall-clock seconds. It is only ever shown."""
+    players: tuple[Player, ...]
+    result: Result | None = None
+    played_ms: int = 0
+
+
+class Entry(Fixed, frozen=True):
+    beat: int
+    text: str
+    to: tuple[Seat, ...] | None
+
+
+class LastMove(Fixed, frozen=True):
+    """The latest move by a person, which Undo would take back together with all that followed from it."""
+
+    seat: Seat
+    move: Move
+    name: str
+    final: bool
+    back_to: int
+    made_at: int
+    beat: int
+    bots_since: bool = False
+    revisions: dict[Seat, Move] = {}
+    """Other seats' changes of mind since then, which must outlive an undo."""
+
+
+class Books(Fixed, frozen=True):
+    step: int = 0
+    """Which row of the journal this is. Undo goes back to an earlier one."""
+    beat: int = 0
+    """Counts the steps that everyone can see, undos included."""
+    decision: int = 0
+    """The beat at which the present phase began."""
+    answered: dict[Seat, int] = {}
+    """The beat of each seat's latest move in this phase."""
+    turn_began: int = 0
+    log: tuple[Entry, ...] = ()
+    cues: tuple[Cue, ...] = ()
+    last: LastMove | None = None
+    undo_agreed: tuple[Seat, ...] = ()
+    """Who wants the last move undone, the asker first."""
+
+
+@dataclass(frozen=True)
+class Match:
+    heading: Heading
+    rulebook: Rulebook[Any]
+    game: Game
+    books: Books
+    origin: int
+    """The table's monotonic time, in ms, at which the match's own clock would read zero."""
+    drawn: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+    """Frames made of this very step, kept for the next viewer."""
+
+    @property
+    def id(self) -> str:
+        return self.heading.id
+
+    @property
+    def slot(self) -> str:
+        """One game and one of each tool run at once."""
+        return "game" if self.rulebook.kind == "game" else self.heading.game
+
+    @property
+    def seats(self) -> list[str]:
+        return [player.id for player in self.game.core.players]
+
+    @property
+    def ticking(self) -> bool:
+        return not self.game.result and bool(self.game.phase.ticking(self.game))
+
+    def seat_of(self, player: str | None) -> Seat | None:
+        """Where a player or the box acts from, if anywhere."""
+        if player in self.seats:
+            return self.seats.index(player)
+        return TABLE if player is not None and self.rulebook.anyone else None
+
+    def game_at(self, now: int) -> Game:
+        """The state at the table's time `now`. Its clock waits at a deadline until that has been run."""
+        if self.game.result:
+            return self.game
+        clock, deadline = now - self.origin, play.deadline_of(self.game)
+        return play.at(self.game, clock if deadline is None else min(clock, deadline))
+
+    def ticket(self, seat: Seat, offer: Offer | None = None) -> str:
+        """Names one seat's present decision. What other seats do in the same phase leaves it good."""
+        answered = "r" if offer and offer.repeats else self.books.answered.get(seat, 0)
+        return f"{self.id}.{seat}.{self.books.decision}.{answered}"
+
+    def but(self, **changes: Any) -> Self:
+        return dataclasses.replace(self, **changes)
+
+    def named_as_in(self, roster: Roster) -> Self:
+        names = {member.id: member.name for member in roster.members}
+        players = [Player(each.id, names.get(each.id, each.name)) for each in self.game.core.players]
+        if players == self.game.core.players:
+            return self.but()
+        return self.with_game(replace(self.game, core=replace(self.game.core, players=players)), self.books)
+
+    def with_game(self, game: Game, books: Books) -> Self:
+        heading = replace(self.heading, players=tuple(game.core.players), result=game.result, played_ms=game.now)
+        return self.but(heading=heading, game=game, books=books)
+
+    def announcing(self, text: str, **changes: object) -> Self:
+        """The same state, with a line from the table itself."""
+        beat = self.books.beat + 1
+        log = _extended(self.books.log, beat, [Line(text)])
+        return self.but(books=replace(self.books, beat=beat, log=log, cues=(), **changes))
+
+    def stepped(self, step: play.Step[Any]) -> Self:
+        """After a step that everyone can see."""
+        books, beat = self.books, self.books.beat + 1
+        still_sealing = not step.new_phase and isinstance(step.game.phase, Sealing)
+        books = replace(
+            books,
+            step=books.step + 1,
+            beat=beat,
+            decision=beat if step.new_phase else books.decision,
+            answered={} if step.new_phase else books.answered,
+            turn_began=books.turn_began if still_sealing else step.game.now,
+            log=_extended(books.log, beat, step.news.lines),
+            cues=tuple(step.news.cues),
+            undo_agreed=(),
+        )
+        return self.with_game(step.game, books)
+
+    def moved(self, seat: Seat, offer: Offer, move: Move, now: int, *, by_bot: bool = False) -> Self:
+        before = self.game_at(now)
+        step = play.make(before, seat, move)
+        if offer.kind == "revise":
+            return self._revised(seat, move, step)
+        after = self.stepped(step)
+        if by_bot:
+            last = self.books.last and replace(self.books.last, bots_since=True)
+        else:
+            public = (line.text for line in step.news.lines if line.to is None)
+            name = next(public, f"{before.name(seat)}'s last move")
+            last = LastMove(seat, move, name, offer.final, self.books.step, before.now, after.books.beat)
+        answered = {} if step.new_phase else self.books.answered | {seat: after.books.beat}
+        return after.but(books=replace(after.books, last=last, answered=answered))
+
+    def _revised(self, seat: Seat, move: Move, step: play.Step[Any]) -> Self:
+        if step.new_phase or step.news.cues or any(line.to != (seat,) for line in step.news.lines):
+            raise RuntimeError(f"Others could notice the revision {move.offer!r}.")
+        last = self.books.last
+        if last and last.seat != seat:
+            last = replace(last, revisions=last.revisions | {seat: move})
+        # The old time is kept because others' frames may show it.
+        return self.with_game(play.at(step.game, self.game.now), replace(self.books, last=last))
+
+
+def _extended(log: tuple[Entry, ...], beat: int, lines: Iterable[Line]) -> tuple[Entry, ...]:
+    """Only public lines count toward the length: a private one must not push a line out of another's log."""
+    log += tuple(Entry(beat, line.text, line.to) for line in lines)
+    public = [place for place, entry in enumerate(log) if entry.to is None]
+    return log[public[-LOG_LENGTH] :] if len(public) > LOG_LENGTH else log

@@ -1,0 +1,186 @@
+"""Commands about matches: starting, resuming, moving and undoing."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from companion.kit import Move, Refused, Seat, play
+from companion.kit.fields import Answer, read_all
+from companion.kit.game import Player
+from companion.table import housekeeping, undo
+from companion.table.archive import Archive
+from companion.table.catalogue import Catalogue, options_of
+from companion.table.frames import BOX
+from companion.table.match import Books, Heading, Match
+from companion.table.writer import Writer
+
+Receipt = tuple[str, str, str] | None
+"""The match, player and client's key of a move, saved with it so that sending it again does nothing."""
+
+OVER = "That decision is over. Look at the table as it is now."
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+class Matches:
+    def __init__(
+        self, writer: Writer, catalogue: Catalogue, wall_clock: Callable[[], float], seeds: Callable[[], str]
+    ) -> None:
+        self._writer = writer
+        self._journal = writer.journal
+        self._catalogue = catalogue
+        self._archive = Archive(writer, catalogue)
+        self._wall_clock = wall_clock
+        self._seeds = seeds
+
+    def reopen_all(self) -> None:
+        """Lay the table as it stood. A match that cannot be read is listed among those put aside."""
+        live = []
+        for row in reversed(self._journal.rows("live")):
+            try:
+                match, changed = self._archive.reopen(row)
+            except Refused:
+                with self._journal.transaction():
+                    self._journal.write_standing(row.heading.id, "aside")
+                continue
+            if changed:
+                with self._journal.transaction():
+                    self._archive.write(match)
+            live.append(match)
+        self._writer.publish(matches=tuple(live), aside=self._archive.aside())
+
+    def start(self, game: str, seats: Sequence[str], options: Mapping[str, Any] | None = None) -> str:
+        with self._writer.command():
+            return self._start(game, seats, options or {})
+
+    def last_used(self, game: str) -> tuple[list[str], Mapping[str, Answer]] | None:
+        """The seats (of those still here) and options with which a game or tool was last started."""
+        with self._writer.command():
+            if (row := self._journal.latest(game)) is None:
+                return None
+            present = {member.id for member in self._writer.scene.roster.present}
+            return [player.id for player in row.heading.players if player.id in present], row.heading.options
+
+    def resume(self, match_id: str) -> None:
+        with self._writer.command():
+            row = self._journal.row(match_id)
+            if row is None:
+                raise Refused("There is no such match.", "not-found")
+            if row.standing != "aside":
+                raise Refused("That match is not put aside.", "too-late")
+            try:
+                match, _ = self._archive.reopen(row)
+            except Refused:
+                self._writer.publish(aside=self._archive.aside())
+                raise
+            self._lay(match)
+
+    def move(
+        self,
+        match_id: str,
+        player: str,
+        offer: str,
+        ticket: str,
+        values: Mapping[str, Any] | None = None,
+        key: str | None = None,
+    ) -> None:
+        """Take an offer as a player, or as `BOX`, whose undo needs nobody's consent."""
+        with self._writer.command():
+            if key is not None and self._journal.has_key(match_id, player, key):
+                return
+            receipt = (match_id, player, key) if key is not None else None
+            match = self.catch_up(self._live(match_id))
+            if offer in housekeeping.IDS:
+                self._keep_house(match, player, offer, ticket, receipt)
+                return
+            seat = match.seat_of(player)
+            if seat is None:
+                raise Refused("You have no seat in this match.", "not-yours")
+            if ticket.startswith(f"{match.id}.") and not ticket.startswith(f"{match.id}.{seat}."):
+                raise Refused("That decision is not yours to make.", "not-yours")
+            now = self._writer.now()
+            found = play.find_offer(match.game_at(now), seat, offer)
+            if ticket != match.ticket(seat, found):
+                raise Refused(OVER, "too-late")
+            moved = match.moved(seat, found, Move(offer, dict(values or {})), now)
+            self.commit(moved, receipt, only=player if found.kind == "revise" else None)
+
+    def catch_up(self, match: Match) -> Match:
+        """Run the deadlines that have passed, each at its own exact time."""
+        while (due := play.deadline_of(match.game)) is not None and match.origin + due <= self._writer.now():
+            match = match.stepped(play.expire(match.game))
+            self.commit(match)
+        return match
+
+    def commit(self, match: Match, receipt: Receipt = None, only: str | None = None) -> None:
+        scene = self._writer.scene
+        with self._journal.transaction():
+            self._archive.write(match, scene.match(match.id))
+            if receipt:
+                self._journal.write_key(*receipt)
+        self._writer.publish(only, matches=scene.replacing(match))
+
+    def _live(self, match_id: str) -> Match:
+        if match := self._writer.scene.match(match_id):
+            return match
+        if self._journal.row(match_id):
+            raise Refused("That match is no longer on the table.", "too-late")
+        raise Refused("There is no such match.", "not-found")
+
+    def _start(self, game: str, seats: Sequence[str], options: Mapping[str, Any], receipt: Receipt = None) -> str:
+        rulebook, roster = self._catalogue[game], self._writer.scene.roster
+        if len(set(seats)) < len(seats):
+            raise Refused("A player can have only one seat.")
+        if not set(seats) <= {member.id for member in roster.present}:
+            raise Refused("Every seat must go to someone who is at the table.")
+        players = [Player(player, roster[player].name) for player in seats]
+        turn_limit = read_all(options_of(rulebook), options).get("turn_limit", 0)
+        own = {name: value for name, value in options.items() if name in rulebook.options}
+        step = play.begin(rulebook, players, own, self._seeds(), self._archive.kept(rulebook, players))
+        match_id, started = self._journal.next_match_id(), int(self._wall_clock())
+        heading = Heading(match_id, game, rulebook.title, dict(options), turn_limit, started, tuple(players))
+        self._lay(Match(heading, rulebook, step.game, Books(), self._writer.now()).stepped(step), receipt)
+        return match_id
+
+    def _lay(self, match: Match, receipt: Receipt = None) -> None:
+        rival = next((each for each in self._writer.scene.matches if each.slot == match.slot), None)
+        self._exchange(rival, match, receipt)
+
+    def _exchange(self, going: Match | None, coming: Match | None, receipt: Receipt) -> None:
+        with self._journal.transaction():
+            if going:
+                self._archive.withdraw(going)
+            if coming:
+                self._archive.write(coming)
+                self._journal.write_standing(coming.id, "live")
+            if receipt:
+                self._journal.write_key(*receipt)
+        staying = tuple(each for each in self._writer.scene.matches if each is not going)
+        self._writer.publish(matches=(*staying, coming) if coming else staying, aside=self._archive.aside())
+
+    def _keep_house(self, match: Match, player: str, offer: str, ticket: str, receipt: Receipt) -> None:
+        if (offer, ticket) not in ((each.id, each.ticket) for each in housekeeping.table_offers(match, player)):
+            raise Refused(OVER, "too-late")
+        seat = None if player == BOX else match.seat_of(player)
+        if offer == "undo":
+            self.commit(self._undo(match, seat), receipt)
+        elif offer == "decline-undo":
+            self.commit(undo.declined(match, "The box" if seat is None else match.game.name(seat)), receipt)
+        elif offer == "rematch":
+            present = {member.id for member in self._writer.scene.roster.present}
+            seats = [each for each in match.seats if each in present]
+            self._start(match.heading.game, seats, match.heading.options, receipt)
+        else:
+            self._exchange(match, None, receipt)
+
+    def _undo(self, match: Match, asker: Seat | None) -> Match:
+        row = self._journal.row(match.id)
+        assert row and match.books.last
+        earlier = self._archive.load(row, match.books.last.back_to)
+        if asker is not None and not undo.is_free(match, earlier, asker):
+            agreed = (*match.books.undo_agreed, asker)
+            if undo.yet_to_agree(match, agreed, self._writer.scene.roster.bots):
+                return undo.asked(match, agreed)
+        return undo.undone(match, earlier, self._writer.now())

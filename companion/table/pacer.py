@@ -1,0 +1,85 @@
+"""What happens without anyone asking: deadlines, bots' moves, saving the clocks, and claims lapsing."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from companion.kit import Chance, Refused, play
+from companion.kit.bots import bot_move
+from companion.table.match import Match
+from companion.table.matches import Matches, new_seed
+from companion.table.writer import Writer
+
+BOT_MS = 900
+"""A bot waits this long after anything happens, so that people can follow."""
+CHECKPOINT_MS = 3000
+RETRY_MS = 5000
+
+
+class Pacer:
+    def __init__(self, writer: Writer, matches: Matches) -> None:
+        self._writer = writer
+        self._matches = matches
+        self._luck = Chance(new_seed())
+        self._checkpointed = writer.now()
+        self._retry_at: dict[str, int] = {}
+
+    def tick(self) -> int | None:
+        """Do what is due. Returns the ms until something next is, or None if nothing is."""
+        with self._writer.command():
+            for match in self._writer.scene.matches:
+                if self._retry_at.get(match.id, 0) <= self._writer.now():
+                    self._advance(match)
+            self._checkpoint()
+            self._lapse_claims()
+            due = min(self._times_due(), default=None)
+            return None if due is None else max(0, due - self._writer.now())
+
+    def _advance(self, match: Match) -> None:
+        try:
+            with self._writer.command():
+                match = self._matches.catch_up(match)
+                now = self._writer.now()
+                if (seat := self._awaited_bot(match)) is not None and self._bot_time(match) <= now:
+                    game = match.game_at(now)
+                    move = bot_move(match.rulebook, game, seat, "careful", self._luck)
+                    offer = play.find_offer(game, seat, move.offer)
+                    self._matches.commit(match.moved(seat, offer, move, now, by_bot=True))
+        except Refused:  # a full disk, or a fault in one game, must not stop the other matches' clocks
+            self._retry_at[match.id] = self._writer.now() + RETRY_MS
+
+    def _awaited_bot(self, match: Match) -> int | None:
+        if match.books.undo_agreed:
+            return None
+        bots, seats = self._writer.scene.roster.bots, match.seats
+        return next((seat for seat in play.awaited(match.game) if seats[seat] in bots), None)
+
+    @staticmethod
+    def _bot_time(match: Match) -> int:
+        return match.origin + match.game.now + BOT_MS
+
+    def _checkpoint(self) -> None:
+        now, journal = self._writer.now(), self._writer.journal
+        ticking = [match for match in self._writer.scene.matches if match.ticking]
+        if not ticking or now - self._checkpointed < CHECKPOINT_MS:
+            return
+        self._checkpointed = now
+        with suppress(Refused), journal.transaction():
+            for match in ticking:
+                journal.write_clock(match.id, match.game_at(now).now)
+
+    def _lapse_claims(self) -> None:
+        claims = self._writer.scene.claims
+        standing = {player: claim for player, claim in claims.items() if claim.lapses > self._writer.now()}
+        if standing != claims:
+            self._writer.publish(claims=standing)
+
+    def _times_due(self) -> Iterator[int]:
+        yield from (claim.lapses for claim in self._writer.scene.claims.values())
+        for match in self._writer.scene.matches:
+            not_before = self._retry_at.get(match.id, 0)
+            if (deadline := play.deadline_of(match.game)) is not None:
+                yield max(not_before, match.origin + deadline)
+            if self._awaited_bot(match) is not None:
+                yield max(not_before, self._bot_time(match))
+            if match.ticking:
+                yield self._checkpointed + CHECKPOINT_MS

@@ -1,0 +1,124 @@
+"""The table, as the server and the device use it: commands in, frames out. Any thread may call it."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+import msgspec
+
+from companion.kit import Refused
+from companion.table import framing
+from companion.table.catalogue import Catalogue
+from companion.table.frames import BoxFrame, Frame, MatchFrame
+from companion.table.journal import Journal
+from companion.table.matches import Matches, new_seed
+from companion.table.pacer import RETRY_MS, Pacer
+from companion.table.people import People
+from companion.table.roster import Roster, new_code
+from companion.table.writer import Listener, Writer
+
+T = TypeVar("T")
+
+
+def monotonic_ms() -> int:
+    return time.monotonic_ns() // 1_000_000
+
+
+class Table:
+    """Every command either commits or raises `Refused`."""
+
+    def __init__(
+        self,
+        journal: Journal,
+        catalogue: Catalogue,
+        now: Callable[[], int] = monotonic_ms,
+        wall_clock: Callable[[], float] = time.time,
+        seeds: Callable[[], str] = new_seed,
+    ) -> None:
+        self.catalogue = catalogue
+        self.now = now
+        self._writer = Writer(journal, _saved_roster(journal), now)
+        self.people = People(self._writer)
+        self.matches = Matches(self._writer, catalogue, wall_clock, seeds)
+        self.matches.reopen_all()
+        self._pacer = Pacer(self._writer, self.matches)
+
+    @property
+    def code(self) -> str:
+        return self._writer.scene.roster.code
+
+    def frame(self, viewer: str | None) -> Frame:
+        """For a player, or with None for a spectator."""
+        return framing.frame_for(self._writer.scene, viewer, self.now())
+
+    def box_frame(self) -> BoxFrame:
+        """All that the box may show with everyone looking."""
+        return framing.box_frame(self._writer.scene, self.now())
+
+    def peek(self, match_id: str, viewer: str | None) -> MatchFrame:
+        """One match as one viewer sees it, for pass and peek and for paddles."""
+        scene = self._writer.scene
+        if (match := scene.match(match_id)) is None:
+            raise Refused("That match is no longer on the table.", "too-late")
+        return framing.match_frame(match, viewer, scene.roster.bots, self.now(), previews=True)
+
+    def subscribe(self, listener: Listener) -> Callable[[], None]:
+        """Returns the way to unsubscribe."""
+
+        def unsubscribe() -> None:
+            with self._writer.command():
+                self._writer.listeners = tuple(each for each in self._writer.listeners if each is not listener)
+
+        with self._writer.command():
+            self._writer.listeners += (listener,)
+        return unsubscribe
+
+    def setting(self, name: str, shape: type[T], default: T) -> T:
+        """Something that the device remembers, such as the volume or which paddle is whose."""
+        with self._writer.command():
+            saved = self._writer.journal.note(f"setting/{name}")
+            return default if saved is None else msgspec.json.decode(saved, type=shape)
+
+    def remember(self, name: str, value: object) -> None:
+        with self._writer.command(), self._writer.journal.transaction():
+            self._writer.journal.write_note(f"setting/{name}", value)
+
+    def tick(self) -> int | None:
+        """Run due deadlines and bots. Returns the ms until more is due, or None."""
+        return self._pacer.tick()
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Tick on a thread of its own, which sleeps while nothing is due."""
+        stirred, stopping = threading.Event(), threading.Event()
+
+        def run() -> None:
+            while not stopping.is_set():
+                try:
+                    wait = self.tick()
+                except Refused:
+                    wait = RETRY_MS
+                stirred.wait(None if wait is None else wait / 1000)
+                stirred.clear()
+
+        unsubscribe = self.subscribe(lambda _: stirred.set())
+        thread = threading.Thread(target=run, name="pacer", daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            unsubscribe()
+            stopping.set()
+            stirred.set()
+            thread.join()
+
+
+def _saved_roster(journal: Journal) -> Roster:
+    if saved := journal.note("roster"):
+        return msgspec.json.decode(saved, type=Roster)
+    roster = Roster(new_code())
+    with journal.transaction():
+        journal.write_note("roster", roster)
+    return roster

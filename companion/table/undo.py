@@ -1,0 +1,58 @@
+"""Taking a move back: when it is free, whose consent it needs, and what the match becomes."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from companion.kit import Refused, Seat, play
+from companion.table.match import Match
+
+
+def can_undo(match: Match) -> bool:
+    return match.books.last is not None and not match.books.last.final
+
+
+def yet_to_agree(match: Match, agreed: tuple[Seat, ...], bots: frozenset[str]) -> list[Seat]:
+    return [seat for seat, player in enumerate(match.seats) if seat not in agreed and player not in bots]
+
+
+def is_free(match: Match, earlier: Match, asker: Seat) -> bool:
+    """Your own move, with nothing after it, that used no chance and showed no secret."""
+    last = match.books.last
+    assert last is not None
+    if last.seat != asker or last.bots_since or match.books.step != last.back_to + 1:
+        return False
+    return play.is_harmless(play.at(earlier.game, last.made_at), last.seat, last.move)
+
+
+def asked(match: Match, agreed: tuple[Seat, ...]) -> Match:
+    wish = "asks to undo the last move" if len(agreed) == 1 else "agrees to undo it"
+    return match.announcing(f"{match.game.name(agreed[-1])} {wish}.", undo_agreed=agreed)
+
+
+def declined(match: Match, name: str) -> Match:
+    return match.announcing(f"{name} lets the move stand.", undo_agreed=())
+
+
+def undone(match: Match, earlier: Match, now: int) -> Match:
+    """The match as it was just before the last move, clock and all. Only the log goes forward."""
+    last, beat = match.books.last, match.books.beat + 1
+    assert last is not None
+    game = play.at(earlier.game, last.made_at)
+    same_decision = match.books.decision == earlier.books.decision
+    if same_decision:
+        for seat, revision in last.revisions.items():
+            with suppress(Refused):
+                game = play.make(game, seat, revision).game
+    # Whoever's move is taken back gets a new ticket; anyone still making up their mind keeps theirs.
+    moved = {seat: beat for seat, at in match.books.answered.items() if at != earlier.books.answered.get(seat)}
+    books = replace(
+        earlier.books,
+        beat=match.books.beat,
+        decision=earlier.books.decision if same_decision else beat,
+        answered=match.books.answered | moved if same_decision else {},
+        turn_began=game.now,
+        log=match.books.log,
+        undo_agreed=(),
+    )
+    return earlier.with_game(game, books).but(origin=now - game.now).announcing(f"Undone: {last.name}")

@@ -1,0 +1,76 @@
+"""The single writer. A command takes the lock, commits, and only then lets anyone see what it did."""
+
+import logging
+import threading
+import traceback
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from companion.kit import Refused
+from companion.table.frames import AsideFrame
+from companion.table.journal import Journal
+from companion.table.match import Match
+from companion.table.roster import Roster
+
+log = logging.getLogger(__name__)
+
+Listener = Callable[[str | None], None]
+"""Told that frames may have changed: one player's only, or with None everyone's. It must return at once."""
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A new phone's request for a seat. It lives only in memory: nothing was promised."""
+
+    token_digest: str
+    lapses: int
+
+
+@dataclass(frozen=True)
+class Scene:
+    """The whole table at one moment. It is never changed, so frames are made from it without the lock."""
+
+    roster: Roster
+    matches: tuple[Match, ...] = ()
+    aside: tuple[AsideFrame, ...] = ()
+    claims: Mapping[str, Claim] = field(default_factory=dict)
+
+    def match(self, match_id: str) -> Match | None:
+        return next((match for match in self.matches if match.id == match_id), None)
+
+    def replacing(self, match: Match) -> tuple[Match, ...]:
+        return tuple(match if each.id == match.id else each for each in self.matches)
+
+
+class Writer:
+    def __init__(self, journal: Journal, roster: Roster, now: Callable[[], int]) -> None:
+        self.journal = journal
+        self.now = now
+        self.scene = Scene(roster)
+        self.listeners: tuple[Listener, ...] = ()
+        self._lock = threading.RLock()
+
+    @contextmanager
+    def command(self) -> Iterator[None]:
+        """One command at a time. A fault in a game's rules fails that command alone."""
+        with self._lock:
+            try:
+                yield
+            except Refused:
+                raise
+            except Exception as fault:
+                report(fault)
+                message = "That hit a fault in the box's program, so nothing changed. Try another move, or undo."
+                raise Refused(message, "rules-fault") from fault
+
+    def publish(self, only: str | None = None, **changes: Any) -> None:
+        self.scene = replace(self.scene, **changes)
+        for listener in self.listeners:
+            listener(only)
+
+
+def report(fault: Exception) -> None:
+    """Log where it happened, but not its message, which might quote a card."""
+    log.error("%s\n%s", type(fault).__name__, "".join(traceback.format_tb(fault.__traceback__)).rstrip())
