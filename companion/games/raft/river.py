@@ -1,0 +1,86 @@
+"""The river: its cells, how one is written down, and the rivers that come with the game."""
+
+import re
+
+from companion.kit import Fixed, Refused, content, counted
+
+CALM, QUICK, RAPIDS, ROCK = ".~^#"
+SPEED = {CALM: 1, QUICK: 2, RAPIDS: 3}
+WATER_NAMES = {CALM: "calm", QUICK: "quick", RAPIDS: "rapids"}
+
+WIDTHS = range(3, 12)
+LENGTHS = range(2, 55)  # eighteen turns on rapids cover 54 rows
+
+Cell = tuple[int, int]
+"""Column, then row. Column 0 is the left bank, facing downriver."""
+
+
+class River(Fixed, frozen=True):
+    name: str
+    rows: tuple[str, ...]
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def length(self) -> int:
+        return len(self.rows)
+
+    @property
+    def start(self) -> Cell:
+        return self.width // 2, 0
+
+    def at(self, cell: Cell) -> str:
+        """Beyond the last row, all is calm."""
+        column, row = cell
+        return self.rows[row][column] if row < self.length else CALM
+
+    def is_rock(self, cell: Cell) -> bool:
+        return self.at(cell) == ROCK
+
+
+def read_river(name: str, text: str) -> River:
+    """Rows are split by line breaks or spaces. A refusal names the row, counting the start as 1."""
+    # Word processors and phone keyboards turn three dots into one character, and swap in lookalikes.
+    text = text.translate(str.maketrans({"…": "...", "˜": "~", "∼": "~", "～": "~", "ˆ": "^"}))
+    rows = text.split()
+    for number, row in enumerate(rows, start=1):
+        if stray := re.search(r"[^.~^#]", row):
+            raise Refused(f'Row {number} of the river has "{stray[0]}". Use . calm, ~ quick, ^ rapids or # rock.')
+        if len(row) != len(rows[0]):
+            raise Refused(f"Row {number} of the river has {counted(len(row), 'cell')}, but row 1 has {len(rows[0])}.")
+        if len(row) not in WIDTHS:
+            raise Refused(f"Row {number} of the river must be {WIDTHS[0]} to {WIDTHS[-1]} cells wide.")
+        if set(row) == {ROCK}:
+            raise Refused(f"Row {number} of the river is all rock. Every row needs some water.")
+    if len(rows) not in LENGTHS:
+        raise Refused(f"A river needs {LENGTHS[0]} to {LENGTHS[-1]} rows, and this one has {len(rows)}.")
+    river = River(name, tuple(rows))
+    if river.is_rock(river.start):
+        raise Refused("Row 1 of the river has a rock in the middle, where the raft starts.")
+    return river
+
+
+class Charted(Fixed, frozen=True):
+    id: str
+    name: str
+    about: str
+    rows: str
+
+    def __post_init__(self) -> None:
+        try:
+            self.river()
+        except Refused as refusal:
+            raise ValueError(refusal.message) from None
+
+    def river(self) -> River:
+        return read_river(self.name, self.rows)
+
+
+class Atlas(Fixed, frozen=True):
+    default: str
+    rivers: tuple[Charted, ...]
+
+
+ATLAS = content(__package__, Atlas)

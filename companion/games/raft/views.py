@@ -1,0 +1,89 @@
+"""What the page, the OLED and scripts are shown of the raft."""
+
+from collections.abc import Iterator
+
+from companion.games.raft.course import DECK, KINDS
+from companion.games.raft.river import SPEED, WATER_NAMES
+from companion.games.raft.rules import LEFT, RIGHT, Counting, Paddling, Raft, Steering
+from companion.games.raft.scenery import river_scene
+from companion.games.raft.sketches import river_sketch
+from companion.games.raft.wording import SIDES, card_face, card_name, stroke_text
+from companion.kit import (
+    Cards,
+    Counter,
+    Counters,
+    Fold,
+    Glance,
+    Hand,
+    Seat,
+    Sheet,
+    Widget,
+    choice_of,
+    counted,
+)
+
+
+def view(game: Raft, viewer: Seat | None) -> Iterator[Widget]:
+    if viewer is not None and isinstance(game.phase, Paddling | Counting) and not game.result:
+        yield _hand(game, viewer, choice_of(game.phase.choices, viewer))
+    yield Counters(list(_standing(game)))
+    ways = game.phase.ways(game) if isinstance(game.phase, Steering) and not game.result else ()
+    yield river_scene(game.river, game.raft, game.wake, ways, _in_words(game))
+    if game.played[LEFT]:
+        cards = [card_face(game.played[seat][-1], f"{game.name(seat)}, {SIDES[seat]}") for seat in game.seats]
+        yield Cards(cards, "Last played", staged=True)
+        yield Fold("Cards not yet played", [_unplayed(game)])
+
+
+def _hand(game: Raft, seat: Seat, sealed: str | None) -> Hand:
+    cards = game.hands[seat].items
+    if game.cards == "real":
+        cards = list(dict.fromkeys(cards))
+    marked = cards.index(sealed) if sealed else None
+    faces = [card_face(card, marked=place == marked) for place, card in enumerate(cards)]
+    return Hand(faces, f"You paddle on the {SIDES[seat]}", field="card")
+
+
+def _standing(game: Raft) -> Iterator[Counter]:
+    yield Counter("Turn", f"{_turn(game)}/{len(DECK)}", icon="paddles")
+    if game.rows_to_go > 0:
+        yield Counter(WATER_NAMES[game.water].capitalize(), counted(SPEED[game.water], "row"), icon="waves")
+        yield Counter("To go", game.rows_to_go, icon="raft")
+    sinking = game.damage >= game.markers - 1 and game.damage > 0
+    yield Counter("Damage", game.damage, of=game.markers, tone="bad" if sinking else "plain")
+
+
+def _turn(game: Raft) -> int:
+    return game.turn if game.result else game.turn + 1
+
+
+def _unplayed(game: Raft) -> Sheet:
+    rows = [
+        [card_name(kind), *(str(DECK.count(kind) - played.count(kind)) for played in game.played)] for kind in KINDS
+    ]
+    return Sheet(["Card", game.name(LEFT), game.name(RIGHT)], rows)
+
+
+def _in_words(game: Raft) -> str:
+    column, row = game.raft
+    if game.rows_to_go <= 0:
+        return "The raft is past the end of the river."
+    ahead = []
+    for distance, cells in enumerate(game.river.rows[row : row + 4]):
+        rocks = ", ".join(str(place + 1) for place in range(len(cells)) if game.river.is_rock((place, row + distance)))
+        ahead.append(f"{counted(distance, 'row') + ' on' if distance else 'This row'}: {rocks or 'none'}.")
+    return f"The raft is in column {column + 1} of {game.river.width}. Columns with rocks. {' '.join(ahead)}"
+
+
+def glance(game: Raft) -> Glance:
+    art = river_sketch(game.river, game.raft)
+    headline, damage = f"Turn {_turn(game)}/{len(DECK)}", f"Damage\t{game.damage}/{game.markers}"
+    if not game.played[LEFT]:
+        return Glance(headline, lines=[f"L {game.name(LEFT)}", f"R {game.name(RIGHT)}", damage], art=art)
+    cards = " ".join(card_name(played[-1])[0] for played in game.played)
+    doing = stroke_text(game.phase.stroke) if isinstance(game.phase, Steering) else f"To go\t{max(0, game.rows_to_go)}"
+    return Glance(headline, cards, [doing.replace(",", ""), damage], art)
+
+
+def facts(game: Raft) -> dict[str, object]:
+    return {"turn": game.turn, "column": game.raft[0], "row": game.raft[1], "damage": game.damage}

@@ -1,0 +1,54 @@
+"""What the raft's cards, strokes and routes are called."""
+
+from collections.abc import Sequence
+
+from companion.games.raft.course import BACK_PADDLE, KINDS, PATCH, STEADY, Route, Stroke
+from companion.games.raft.river import River
+from companion.kit import Card, Option, counted
+
+SIDES = ("left", "right")
+ROUTE_INKS = ("gold", "pink", "green", "orange")
+
+_SPECIALS = {
+    STEADY: ("anchor", "No sideways move"),
+    BACK_PADDLE: ("return-arrow", "1 row less"),
+    PATCH: ("bandage-roll", "Mend 1 damage"),
+}
+
+
+def card_name(card: str) -> str:
+    return card.capitalize()
+
+
+def card_face(card: str, caption: str = "", *, marked: bool = False) -> Card:
+    if card not in _SPECIALS:
+        return Card(corner=card, ink="blue", caption=caption, value=card, marked=marked)
+    icon, effect = _SPECIALS[card]
+    return Card(card_name(card), "3", icon, [effect], "teal", caption, card, marked)
+
+
+def card_option(card: str) -> Option:
+    effect = _SPECIALS[card][1] if card in _SPECIALS else ""
+    return Option(card, card_name(card), effect, key=str(KINDS.index(card) + 1))
+
+
+def stroke_text(stroke: Stroke) -> str:
+    if not stroke.across:
+        return f"{stroke.down} straight on" if stroke.down else "no move"
+    sideways = f"{abs(stroke.across)} {SIDES[stroke.across > 0]}"
+    return f"{sideways}, {stroke.down} on" if stroke.down else sideways
+
+
+def route_text(route: Route) -> str:
+    order = "downriver first" if route.first == "down" else "sideways first"
+    return f"{order}, sliding {route.slide}" if route.slide else order
+
+
+def route_letter(ways: Sequence[Route], route: Route) -> str:
+    return "ABCD"[ways.index(route)]
+
+
+def route_option(river: River, ways: Sequence[Route], route: Route) -> Option:
+    cost = counted(len(route.rocks), "rock") if route.rocks else "clear"
+    home = ", and home" if route.end[1] >= river.length else ""
+    return Option(route.id, f"{route_letter(ways, route)}: {cost}{home}", route_text(route).capitalize())
