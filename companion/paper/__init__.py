@@ -1,0 +1,1 @@
+"""Printable PDFs, from the same pictures and cards as the page."""

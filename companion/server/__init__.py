@@ -1,0 +1,1 @@
+"""HTTP: Flask for pages and commands, and one native route for the event stream."""

@@ -1,0 +1,33 @@
+"""Routes about what can be played: the catalogue, rules pages and printables."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, Response, request
+
+from companion.server.exchange import reply
+from companion.table.catalogue import Catalogue
+
+Printer = Callable[[str, str], bytes]
+"""A PDF, given a game's id and a paper size."""
+
+
+def catalogue_routes(catalogue: Catalogue, printer: Printer) -> Blueprint:
+    routes = Blueprint("catalogue", __name__, url_prefix="/api/v1/games")
+
+    @routes.get("")
+    def games() -> Response:
+        return reply({"games": catalogue.listings()})
+
+    @routes.get("/<game>/rules")
+    def rules(game: str) -> Response:
+        from markdown_it import MarkdownIt
+
+        return reply({"html": MarkdownIt("js-default").disable("image").render(catalogue[game].rules)})
+
+    @routes.get("/<game>/print.pdf")
+    def printables(game: str) -> Response:
+        pdf = printer(game, request.args.get("paper", "a4"))
+        disposition = f'inline; filename="{catalogue[game].id}.pdf"'
+        return Response(pdf, mimetype="application/pdf", headers={"Content-Disposition": disposition})
+
+    return routes

@@ -1,0 +1,84 @@
+"""The ASGI application. It turns away other sites, and reads each body before Flask spends a thread on it."""
+
+import asyncio
+import ipaddress
+import socket
+from collections.abc import Collection
+from typing import Any
+from urllib.parse import urlsplit
+
+from a2wsgi import WSGIMiddleware
+from flask import Flask
+
+from companion.kit import Refused
+from companion.server.errors import STATUS, error_body
+from companion.server.identity import Caller
+from companion.server.streams import Message, Receive, Send, Streams
+
+LARGEST_BODY = 64 * 1024
+LARGEST_UPLOAD = 256 * 1024
+UPLOADS = "/api/v1/shelf"
+BODY_SECONDS = 10
+LOCAL_SUFFIXES = (".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal", ".test")
+"""No public DNS name ends in one of these, so no outside site can point one at the box."""
+
+
+class Gate:
+    def __init__(self, site: Flask, streams: Streams, host_names: Collection[str] = ()) -> None:
+        self._site: Any = WSGIMiddleware(site, workers=4)  # type: ignore[arg-type]
+        self._streams = streams
+        self._host_names = {name.lower() for name in (*host_names, socket.gethostname())}
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+        try:
+            self._check_site(headers.get("host", ""), headers.get("origin"))
+            if scope["path"] == "/api/v1/events" and scope["method"] == "GET":
+                caller = Caller.from_headers(headers.get("authorization"), headers.get("cookie"))
+                await self._streams.serve(caller, receive, send)
+            else:
+                limit = LARGEST_UPLOAD if scope["path"] == UPLOADS else LARGEST_BODY
+                await self._pass_on(scope, await _whole_body(receive, limit), send)
+        except Refused as refusal:
+            content = error_body(refusal)
+            sent = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(content))]
+            await send({"type": "http.response.start", "status": STATUS[refusal.code], "headers": sent})
+            await send({"type": "http.response.body", "body": content})
+
+    async def _pass_on(self, scope: Message, content: bytes, send: Send) -> None:
+        async def receive() -> Message:
+            return {"type": "http.request", "body": content}
+
+        kept = [pair for pair in scope["headers"] if pair[0] not in (b"content-length", b"transfer-encoding")]
+        await self._site({**scope, "headers": [*kept, (b"content-length", b"%d" % len(content))]}, receive, send)
+
+    def _check_site(self, host: str, origin: str | None) -> None:
+        if not self._is_ours(host):
+            raise Refused("This box does not go by that name. Use the address on its screen.", "not-yours")
+        if origin is not None and origin.partition("://")[2].lower() != host.lower():
+            raise Refused("Pages from other sites cannot use this box.", "not-yours")
+
+    def _is_ours(self, host: str) -> bool:
+        try:
+            name = (urlsplit(f"//{host}").hostname or "").rstrip(".")
+            if "." not in name or name.endswith(LOCAL_SUFFIXES) or name in self._host_names:
+                return True
+            ipaddress.ip_address(name)
+        except ValueError:
+            return False
+        return True
+
+
+async def _whole_body(receive: Receive, limit: int) -> bytes:
+    content = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while (message := await receive())["type"] == "http.request":
+                content += message.get("body", b"")
+                if len(content) > limit:
+                    raise Refused(f"That is too large. The limit is {limit // 1024} KiB.", "too-large")
+                if not message.get("more_body"):
+                    return bytes(content)
+    except TimeoutError:
+        pass
+    raise Refused("The request did not arrive whole. Send it again.", "malformed")

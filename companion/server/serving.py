@@ -1,0 +1,61 @@
+"""Runs the gate under uvicorn."""
+
+import errno
+import socket
+from collections.abc import Callable
+
+import uvicorn
+
+from companion.server.gate import Gate
+from companion.server.streams import Streams
+from companion.trouble import Trouble
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=1024)
+    except OSError as fault:
+        if fault.errno == errno.EADDRINUSE:
+            raise Trouble(f"Port {port} is in use. Stop what is using it, or choose another with --port.") from None
+        raise Trouble(f"Cannot listen on {host}, port {port}: {fault.strerror}. Check --host and --port.") from None
+    # Connections inherit these. Without the first, each answer waits 40 ms for an acknowledgement. The others
+    # let the kernel give up on a phone that has vanished, or that has stopped reading.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 32768)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 10_000)
+    return listener
+
+
+class Server(uvicorn.Server):
+    """`run([listener])` serves until SIGINT or SIGTERM, or until `should_exit` is set."""
+
+    def __init__(self, gate: Gate, streams: Streams, when_ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            gate,
+            interface="asgi3",
+            loop="asyncio",
+            http="httptools",
+            ws="none",
+            lifespan="off",
+            log_config=None,
+            log_level="error",
+            access_log=False,
+            proxy_headers=False,  # or any phone could claim to be the box itself
+            server_header=False,
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=1,
+        )
+        super().__init__(config)
+        self._streams = streams
+        self._when_ready = when_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self._streams.start()
+        await super().startup(sockets)
+        self._when_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._streams.stop()  # they would never finish by themselves
+        await super().shutdown(sockets)
