@@ -1,0 +1,109 @@
+"""What every game and tool must do, whoever wrote it."""
+
+import re
+
+import msgspec
+import pytest
+
+from companion import bundled
+from companion.kit import Picture, Refused
+from companion.kit.masking import secrets_in
+from companion.kit.picture import INKS
+from companion.table import framing, housekeeping, saves
+from companion.table.frames import BOX
+from tests.suite.cases import every_case, every_rulebook
+from tests.suite.walk import close_looks, each_kind, evening_at, walk
+
+ICONS = {path.stem for path in (bundled.folder("web") / "vendor" / "icons").glob("*.svg")}
+
+
+@every_case
+def test_random_play_has_no_crash_or_dead_end(case):
+    assert walk(case)[-1].after.game.result or case.rulebook.kind == "tool"
+
+
+@every_case
+def test_every_state_survives_a_save_and_load(case):
+    for match in (moment.after for moment in walk(case)):
+        assert saves.unpack(case.rulebook, saves.pack(case.rulebook, match.game, match.books)) == (
+            match.game,
+            match.books,
+        )
+
+
+@every_case
+def test_masking_reaches_every_secret(case):
+    for game in (moment.after.game for moment in close_looks(case)):
+        assert msgspec.json.encode(game).count(b'"seen_by":') == len(list(secrets_in(game))), "a Hidden in a tuple?"
+
+
+@every_case
+def test_every_frame_can_be_shown(case, caplog):
+    for moment in close_looks(case):
+        for match in (moment.before, moment.after):
+            frames = [
+                framing.match_frame(match, viewer, frozenset(), moment.now) for viewer in [*match.seats[:4], None]
+            ]
+            box = framing.box_match(match, frozenset(), moment.now)
+            assert not caplog.records, caplog.text
+            for frame in frames:
+                _check_offers(frame)
+                assert frame.widgets
+                assert all(widget.alt for widget in frame.widgets if isinstance(widget, Picture))
+            _check_inks_and_icons(msgspec.json.encode([frames[0], frames[-1], box]).decode())
+
+
+def _check_offers(frame):
+    ids = [offer.id for offer in frame.offers]
+    assert len(set(ids)) == len(ids)
+    assert sum(offer.go for offer in frame.offers) <= 1
+    for form in (form for offer in frame.offers for form in offer.fields if form.options is not None):
+        keys = [option.key for option in form.options]
+        assert form.options or (form.kind == "many" and form.min == 0), f"nothing to choose for {form.name}"
+        assert all(key.isdigit() for key in keys) and len(set(keys)) == len(keys), f"paddle keys of {form.name}"
+
+
+def _check_inks_and_icons(sent):
+    icons = {*re.findall(r'"icon":"([^"]+)"', sent), *re.findall(r'"kind":"icon"[^}]*?"name":"([^"]+)"', sent)}
+    assert icons <= ICONS
+    assert set(re.findall(r'"(?:fill|stroke|ink)":"([^"#]+)"', sent)) <= set(INKS)
+
+
+@every_rulebook
+def test_undo_works_or_is_refused_in_words_after_every_kind_of_move(rulebook):
+    for moment in each_kind(rulebook):
+        if moment.offer is None or moment.offer.kind == "revise":
+            continue
+        assert moment.offer.id not in housekeeping.IDS
+        evening, player = evening_at(moment.before, moment.now), [*moment.before.seats, BOX][moment.seat]
+        before = evening.table.peek("m1", player)
+        evening.play("m1", player, moment.move.offer, **moment.move.values)
+        if moment.offer.final:
+            assert "undo" not in evening.offers("m1", BOX)
+            continue
+        evening.play("m1", BOX, "undo")
+        after = evening.table.peek("m1", player)
+        assert (after.facts, after.widgets, after.waiting_for) == (before.facts, before.widgets, before.waiting_for)
+
+
+@every_rulebook
+def test_an_illegal_move_gets_a_reason_and_changes_nothing(rulebook):
+    for moment in each_kind(rulebook):
+        if moment.offer is None:
+            continue
+        evening, player = evening_at(moment.before, moment.now), [*moment.before.seats, BOX][moment.seat]
+        before = evening.table.frame(player)
+        for name in [*moment.move.values, "no such field"]:
+            with pytest.raises(Refused) as refusal:
+                evening.play("m1", player, moment.move.offer, **moment.move.values | {name: [["nonsense"]]})
+            assert refusal.value.code == "illegal" and name in refusal.value.message
+        assert evening.table.frame(player) == before
+
+
+@every_rulebook
+def test_it_is_listed_with_an_icon_defaults_and_a_rules_page(rulebook):
+    assert rulebook.icon in ICONS
+    assert all(option.default is not None for option in rulebook.options.values())
+    assert rulebook.rules.startswith(f"# {rulebook.title}\n")
+    if rulebook.kind == "game":
+        assert "\n## House rules\n" in rulebook.rules and "\n## Credit\n" in rulebook.rules

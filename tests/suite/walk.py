@@ -1,0 +1,113 @@
+"""Plays a case at random, and keeps each step for the other checks."""
+
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from msgspec.structs import replace
+
+from companion.kit import TABLE, Chance, Move, Offer, play
+from companion.kit.bots import bot_move
+from companion.kit.game import Player
+from companion.kit.masking import masked
+from companion.table.catalogue import Catalogue
+from companion.table.match import Books, Heading, Match
+from tests.evening import Evening
+from tests.rehearsal import NAMES
+from tests.suite.cases import CASES
+
+AWKWARD_NAMES = ["Wilhelmina Featherstonehaugh-Woo", "D'Arcy <b>&", "Zoë", "Женя", "李", *NAMES[5:]]
+MOST_STEPS = 3000
+TOOL_STEPS = 120
+"""A tool need not end."""
+
+
+@dataclass(frozen=True)
+class Moment:
+    """One step. `seat`, `offer` and `move` are None where a deadline passed."""
+
+    before: Match
+    after: Match
+    now: int
+    seat: int | None = None
+    offer: Offer | None = None
+    move: Move | None = None
+
+    @property
+    def kind(self):
+        """Steps of one kind run much the same code."""
+        verb = self.offer and self.offer.id.rstrip("0123456789-")
+        return type(self.before.game.phase).__name__, verb
+
+
+def opening(case):
+    players = [Player(f"p{seat + 1}", AWKWARD_NAMES[seat]) for seat in range(case.players)]
+    step = play.begin(case.rulebook, players, case.options, str(case))
+    heading = Heading("m1", case.rulebook.id, case.rulebook.title, case.options, 0, 0, tuple(players))
+    return Match(heading, case.rulebook, step.game, Books(), origin=0).stepped(step)
+
+
+@cache
+def walk(case):
+    match, luck, moments = opening(case), Chance(f"{case}/walk"), []
+    is_tool = case.rulebook.kind == "tool"
+    for _ in range(TOOL_STEPS if is_tool else getattr(case.hints, "MOST_STEPS", MOST_STEPS)):
+        moments.append(_step(case, match, luck))
+        match = moments[-1].after
+        if match.game.result:
+            return moments
+    assert is_tool, f"{case} did not end in {len(moments)} steps."
+    return moments
+
+
+def _step(case, match, luck):
+    now, deadline = match.game.now + luck.between(0, 700), play.deadline_of(match.game)
+    game, waiting = match.game_at(now), play.awaited(masked(match.game, None))
+    expiring = deadline is not None and (deadline <= now or luck.between(1, 12) == 1)
+    choices = [] if expiring else _choices(case, game, waiting, luck)
+    if not choices:
+        assert deadline is not None, f"{case}: nobody can act in {type(game.phase).__name__}."
+        return Moment(match, match.stepped(play.expire(match.game)), deadline)
+    seat, offer = luck.pick(choices)
+    if case.skill == "careful" and seat in waiting:
+        move = bot_move(case.rulebook, game, seat, "careful", luck)
+        offer = play.find_offer(game, seat, move.offer)
+    else:
+        move = offer.at_random(luck)
+    return Moment(match, match.moved(seat, offer, move, now), now, seat, offer, move)
+
+
+def _choices(case, game, waiting, luck):
+    """Mostly an awaited seat's moves; now and then anything that anyone could do."""
+    if waiting and (case.skill == "careful" or luck.between(1, 8) > 1):
+        seat = luck.pick(waiting)
+        moves = [(seat, offer) for offer in play.offers_to(masked(game, seat), seat) if offer.kind == "move"]
+        assert moves, f"{case}: seat {seat} is awaited in {type(game.phase).__name__}, but has no move."
+        return moves
+    seats = [*game.seats, TABLE] if case.rulebook.anyone else game.seats
+    anything = [(seat, offer) for seat in seats for offer in play.offers_to(masked(game, seat), seat)]
+    moves = [(seat, offer) for seat, offer in anything if offer.kind != "table"]
+    return moves if moves and luck.between(1, 4) > 1 else anything
+
+
+def close_looks(case):
+    """The steps worth a slow check: the first of each kind, the last, and a few more."""
+    moments = walk(case)
+    chosen = {moment.kind: place for place, moment in reversed(list(enumerate(moments)))}
+    more = Random(str(case)).sample(range(len(moments)), min(len(moments), 12 if case.thorough else 2))
+    return [moments[place] for place in sorted({*chosen.values(), *more, len(moments) - 1})]
+
+
+def each_kind(rulebook):
+    """One step of each kind that any of a game's cases reached."""
+    cases = [case for case in CASES if case.rulebook is rulebook]
+    return list({moment.kind: moment for case in reversed(cases) for moment in walk(case)}.values())
+
+
+def evening_at(match, now):
+    """A real table in memory, with this match on it and its players at it."""
+    evening = Evening(games=Catalogue([match.rulebook]))
+    evening.join(*(player.name for player in match.game.core.players))
+    evening.ms = now
+    evening.table.matches._lay(match.but(books=replace(match.books, last=None)))
+    return evening
