@@ -3,7 +3,7 @@
 from companion.kit.cards import CARDS, Deck
 from companion.kit.chance import Chance
 from companion.kit.content import content
-from companion.kit.dice import DICE, roll_offer
+from companion.kit.dice import DICE, die_face, roll_offer
 from companion.kit.fields import Field, Many, Number, One, Option, Text, switch
 from companion.kit.game import Core, Game, Phase
 from companion.kit.hidden import Hidden
@@ -81,6 +81,7 @@ __all__ = [
     "clock_text",
     "content",
     "counted",
+    "die_face",
     "envelopes",
     "listed",
     "opened",

@@ -8,6 +8,7 @@ from companion.kit.fields import Answer, Number, One, Option
 from companion.kit.game import Game
 from companion.kit.offers import Offer
 from companion.kit.parts import Seat
+from companion.kit.widgets import Card
 
 DICE = One(
     [Option("box", "The box rolls"), Option("real", "Real dice", "You roll, and enter what you rolled.")],
@@ -15,6 +16,18 @@ DICE = One(
     default="box",
 )
 """The `dice` option."""
+
+_FACES = ("one", "two", "three", "four", "five", "six")
+
+
+def die_icon(pips: int) -> str:
+    """The icon of a six-sided die that shows this many."""
+    return f"dice-six-faces-{_FACES[pips - 1]}"
+
+
+def die_face(pips: int, caption: str = "", *, ink: str = "", marked: bool = False) -> Card:
+    """A six-sided die as it fell."""
+    return Card(corner=str(pips), icon=die_icon(pips), ink=ink, caption=caption, marked=marked)
 
 
 @dataclass
