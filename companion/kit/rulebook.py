@@ -1,6 +1,6 @@
 """All that the table knows of one game or tool."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.resources import files
 from typing import Any, Generic, Literal, TypeVar
@@ -35,7 +35,7 @@ class Keepsake(Generic[G]):
 class Rulebook(Generic[G]):
     """Each package in `games` and `tools` has one, called RULEBOOK, and a rules.md beside it.
 
-    `view`, `glance`, `facts` and `careful` get the state masked: for their seat, or for a spectator.
+    `view`, `glance`, `facts`, `ahead` and `careful` get the state masked: for their seat, or for a spectator.
     """
 
     id: str
@@ -54,6 +54,8 @@ class Rulebook(Generic[G]):
     view: Callable[[G, Seat | None], Iterable[Widget]]
     glance: Callable[[G], Glance]
     facts: Callable[[G], Mapping[str, object]]
+    ahead: Callable[[G], Sequence[Glance]] | None = None
+    """What is coming, a step to a glance. Turning the knob pages through these without moving time."""
     careful: Callable[[G, Seat, Offers, Chance], Move] | None = None
     """A bot that plays well. It is offered moves only, and has luck of its own."""
     printables: Callable[[], Iterable[Printable]] | None = None

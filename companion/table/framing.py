@@ -1,6 +1,6 @@
 """Makes frames. All state leaves the table through `_seen`, which masks it for the viewer first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -78,6 +78,13 @@ def box_match(match: Match, bots: frozenset[str], now: int) -> BoxMatch:
             return BoxMatch(frame, Glance(match.heading.title, lines=["Program fault.", "Undo or put aside."]), [])
 
     return _remembered(match, BOX, make)
+
+
+def glances_ahead(match: Match, now: int) -> Sequence[Glance]:
+    ahead = match.rulebook.ahead
+    if ahead is None or match.game.result:
+        return ()
+    return _remembered(match, "ahead", lambda: ahead(_seen(match, None, now)))
 
 
 def _seen(match: Match, seat: Seat | None, now: int) -> Game:

@@ -2,13 +2,13 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
 import msgspec
 
-from companion.kit import Refused
+from companion.kit import Glance, Refused
 from companion.table import framing
 from companion.table.catalogue import Catalogue
 from companion.table.frames import BoxFrame, Frame, MatchFrame
@@ -63,6 +63,11 @@ class Table:
         if (match := scene.match(match_id)) is None:
             raise Refused("That match is no longer on the table.", "too-late")
         return framing.match_frame(match, viewer, scene.roster.bots, self.now(), previews=True)
+
+    def ahead(self, match_id: str) -> Sequence[Glance]:
+        """What the knob can look ahead to. Most matches have nothing."""
+        match = self._writer.scene.match(match_id)
+        return framing.glances_ahead(match, self.now()) if match else ()
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
         """Returns the way to unsubscribe."""

@@ -1,0 +1,191 @@
+"""Reads a TOML file as people really save one, and says what is wrong with it in their terms."""
+
+import codecs
+import difflib
+import re
+import tomllib
+import unicodedata
+from collections.abc import Sequence
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+
+import msgspec
+
+from companion.kit.fields import tidied
+from companion.kit.refusal import Refused
+from companion.kit.words import listed
+
+T = TypeVar("T")
+
+LARGEST_FILE = 256 * 1024
+LONGEST_LINE = 4000
+MOST_FAULTS = 30
+
+DURATION = msgspec.Meta(extra={"duration": True})
+"""Marks an `Annotated[int, ...]` as seconds, which may be written 90, "90s", "1m 30s" or "1:30"."""
+
+_UNITS = {"h": 3600, "m": 60, "s": 1}
+_SPAN = r"(\d{1,6}) ?(?:(h)(?:ours?|rs?)?|(m)(?:inutes?|ins?)?|(s)(?:econds?|ecs?)?) ?"
+_PLAIN_WORDS = {
+    "`int`": "a whole number",
+    "`float`": "a decimal number",
+    "`str`": "text in quotes",
+    "`bool`": "true or false",
+    "`array`": "a list in [ ]",
+    "`object`": "a section",
+    "Expected": "it must be",
+    ", got": ", not",
+    "of length": "with a length",
+    ">=": "of at least",
+    "<=": "of at most",
+}
+
+
+class Faults(Refused):
+    """All that is wrong with a file. Each fault names its line or key."""
+
+    def __init__(self, faults: Sequence[str]) -> None:
+        more = [f"There are {len(faults) - MOST_FAULTS} more faults."] if len(faults) > MOST_FAULTS else []
+        self.faults = [*faults[:MOST_FAULTS], *more]
+        super().__init__(" ".join(self.faults))
+
+
+def read_toml(content: bytes, shape: type[T]) -> T:
+    """Keys and fixed choices match in any letter case, and with spaces or hyphens for underscores.
+
+    A `ValueError` from a struct's `__post_init__` becomes a fault at that struct's key.
+    """
+    if len(content) > LARGEST_FILE:
+        raise Refused(f"The file is larger than the limit of {LARGEST_FILE // 1024} KiB.", "too-large")
+    faults: list[str] = []
+    result: T = _fit(_parse(_decode(content)), shape, "", faults)
+    if faults:
+        raise Faults(faults)
+    return result
+
+
+def _decode(content: bytes) -> str:
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in content[:200]:
+        encodings = ["utf-16-be" if content[0] == 0 else "utf-16-le"]
+    else:
+        encodings = ["utf-8", "cp1252"]
+    for encoding in encodings:
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        return unicodedata.normalize("NFC", re.sub("\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a")))
+    raise Faults(["This is not a text file. Save it as plain text, in UTF-8."])
+
+
+def _parse(text: str) -> dict[str, Any]:
+    lines = text.split("\n")
+    for number, line in enumerate(lines, start=1):
+        if len(line) > LONGEST_LINE:  # tomllib takes quadratic time over a long dotted key
+            raise Faults([f"Line {number} is longer than the limit of {LONGEST_LINE} characters."])
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise Faults(["Lists or sections are nested too deeply."]) from None
+    except ValueError as fault:
+        reason, _, place = str(fault).partition(" (at ")
+        number = int(found[1]) if (found := re.match(r"line (\d+)", place)) else len(text.rstrip().split("\n"))
+        raise Faults([f"Line {number}: {_likely_cause(lines[number - 1]) or reason[:120]}."]) from None
+
+
+def _likely_cause(line: str) -> str | None:
+    outside_quotes = re.sub(r'"[^"]*"|\'[^\']*\'', '""', line).partition("#")[0]
+    if re.search("[“”„‘’«»]", outside_quotes):
+        return 'it has curly quotes, as a word processor makes. Use straight ones: "'
+    if any(unicodedata.category(each) in ("Zs", "Cf") and each != " " for each in outside_quotes):
+        return "it has a no-break space or an invisible character. Retype its spaces"
+    if re.search(r"=\s*(true|false)\s*$", outside_quotes.lower()) and not re.search("true|false", outside_quotes):
+        return "write true and false in small letters"
+    if re.search(r"=\s*(?!true|false)([^\W\d]|\d+[a-z:])", outside_quotes):
+        return 'text and times need quotes round them, such as "1:30"'
+    return None
+
+
+def _spelling(key: str) -> str:
+    return re.sub(r"[\s_-]+", "_", key.strip().casefold())
+
+
+def _fit(value: Any, shape: Any, key: str, faults: list[str]) -> Any:
+    """The value as `shape`. Whatever is wrong is added to `faults`, and then the result is of no use."""
+    origin, parts = get_origin(shape), get_args(shape)
+    if origin in (Union, UnionType) and len(kinds := [part for part in parts if part is not NoneType]) == 1:
+        return _fit(value, kinds[0], key, faults)
+    if isinstance(shape, type) and issubclass(shape, msgspec.Struct) and isinstance(value, dict):
+        return _fit_struct(value, shape, key, faults)
+    if origin is Literal:
+        return _fit_choice(value, parts, key, faults)
+    bare = parts[0] if origin is Annotated else shape
+    known = len(faults)
+    if get_origin(bare) in (list, tuple) and isinstance(value, list | dict):
+        items = value if isinstance(value, list) else [value]  # [counter] where [[counter]] was meant
+        value = [_fit(item, get_args(bare)[0], f"{key}[{n}]", faults) for n, item in enumerate(items, start=1)]
+    elif get_origin(bare) is dict and isinstance(value, dict):
+        value = {name: _fit(item, get_args(bare)[1], f"{key}.{name}", faults) for name, item in value.items()}
+    elif origin is Annotated and DURATION in parts and isinstance(value, str):
+        value = _seconds(value, key, faults)
+    if len(faults) > known:
+        return None
+    try:
+        return msgspec.convert(value, shape, strict=False)
+    except msgspec.ValidationError as fault:
+        faults.append(f"{key}: {_in_plain_words(str(fault))}.")
+        return None
+
+
+def _fit_struct(section: dict[str, Any], shape: type[msgspec.Struct], key: str, faults: list[str]) -> Any:
+    fields = {_spelling(field.encode_name): field for field in msgspec.structs.fields(shape)}
+    known, given, suggested = len(faults), {}, set()
+
+    def at(name: str) -> str:
+        return f"{key}.{name}" if key else name
+
+    for written, value in section.items():
+        if (field := fields.get(_spelling(written))) is None:
+            near = difflib.get_close_matches(_spelling(written)[:40], fields, n=1)
+            advice = f'Did you mean "{near[0]}"?' if near else f"The keys here are {listed(fields)}."
+            faults.append(f"{at(tidied(written)[:40])}: there is no such key. {advice}")
+            suggested.update(near)
+        elif field.name in given:
+            faults.append(f"{at(field.encode_name)}: it is given twice, spelt in two ways. Keep one.")
+        else:
+            given[field.name] = _fit(value, field.type, at(field.encode_name), faults)
+    for spelling, field in fields.items():
+        if field.required and field.name not in given and spelling not in suggested:
+            faults.append(f"{at(field.encode_name)}: it is missing.")
+    try:
+        return shape(**given) if len(faults) == known else None
+    except ValueError as fault:
+        faults.append(f"{key}: {fault}" if key else str(fault))
+        return None
+
+
+def _fit_choice(value: object, choices: Sequence[object], key: str, faults: list[str]) -> object:
+    for choice in choices:
+        if _spelling(str(choice)) == _spelling(str(value)):
+            return choice
+    known = listed((f'"{choice}"' if isinstance(choice, str) else choice for choice in choices), "or")
+    faults.append(f'{key}: "{tidied(str(value))[:40]}" is not {known}.')
+    return None
+
+
+def _seconds(written: str, key: str, faults: list[str]) -> int:
+    text = " ".join(written.casefold().split())
+    if re.fullmatch(r"\d{1,6}(:[0-5]\d){0,2}", text):
+        return sum(int(part) * 60**power for power, part in enumerate(reversed(text.split(":"))))
+    if re.fullmatch(f"(?:{_SPAN})+", text):
+        return sum(int(count) * _UNITS["".join(unit)] for count, *unit in re.findall(_SPAN, text))
+    faults.append(f'{key}: "{tidied(written)[:40]}" is not a length of time. Write 90, "90s", "1m 30s" or "1:30".')
+    return 0
+
+
+def _in_plain_words(message: str) -> str:
+    for jargon, words in _PLAIN_WORDS.items():
+        message = message.replace(jargon, words)
+    return message

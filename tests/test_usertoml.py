@@ -1,0 +1,86 @@
+from typing import Annotated, Literal
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec import Meta, Struct
+
+from companion.kit import Refused
+from companion.usertoml import DURATION, Faults, read_toml
+
+
+class Clock(Struct):
+    length: Annotated[int, DURATION, Meta(ge=1)]
+    mode: Literal["count-up", "per-turn"] = "per-turn"
+
+
+class File(Struct):
+    full_name: str
+    clock: tuple[Clock, ...] = ()
+    spare: Clock | None = None
+    loud: bool = False
+
+
+TEXT = 'full_name = "Café – Zoë"\n[[clock]]\nlength = 90\nmode = "count-up"\n'
+EXPECTED = File("Café – Zoë", (Clock(90, "count-up"),))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(TEXT.encode(each) for each in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")),
+        TEXT.replace("\n", "\r\n").encode(),
+        TEXT.replace("\n", "\r").encode(),
+        TEXT.replace("é", "e\u0301").encode(),
+        TEXT.replace("full_name", "Full-Name").replace("clock", "CLOCK").replace("count-up", "Count Up").encode(),
+        TEXT.replace("[[clock]]", "[clock]").encode(),
+        *(TEXT.replace("90", f'"{each}"').encode() for each in ("90", "90s", "1:30", "0:01:30", "1 min 30 Seconds")),
+    ],
+)
+def test_a_file_as_people_save_it_reads_the_same(content):
+    assert read_toml(content, File) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"count-up"', "“count-up”", "Line 4: it has curly quotes"),
+        ("length = ", "length\u00a0= ", "Line 3: it has a no-break space"),
+        ("90", "1:30", "Line 3: text and times need quotes"),
+        ("[[clock]]", "loud = True\n[[clock]]", "Line 2: write true and false in small letters"),
+        ("length", "lenght", 'clock[1].lenght: there is no such key. Did you mean "length"?'),
+        ("90", '"1.30"', 'clock[1].length: "1.30" is not a length of time'),
+        ("90", "0", "clock[1].length: it must be a whole number of at least 1."),
+        ("count-up", "sand", 'clock[1].mode: "sand" is not "count-up" or "per-turn".'),
+        ("length = 90", "length = 90\nLength = 60", "clock[1].length: it is given twice"),
+        ("length = 90", "", "clock[1].length: it is missing."),
+        ("90", "[" * 3000, "nested too deeply"),
+        ("length", "a." * 3000 + "a", "Line 3 is longer than the limit"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_fault_is_named_with_its_line_or_key(old, new, message):
+    with pytest.raises(Faults) as refusal:
+        read_toml(TEXT.replace(old, new).encode(), File)
+    (fault,) = refusal.value.faults
+    assert message in fault
+
+
+def test_every_fault_is_reported_at_once():
+    with pytest.raises(Faults) as refusal:
+        read_toml(b"full_name = 3\nlowd = true\n[spare]\nlength = 'soon'", File)
+    assert [fault.partition(":")[0] for fault in refusal.value.faults] == ["full_name", "lowd", "spare.length"]
+
+
+def test_a_file_past_the_limit_is_refused_unread():
+    with pytest.raises(Refused, match="256 KiB"):
+        read_toml(b"#" * (256 * 1024 + 1), File)
+
+
+@given(st.integers(0, len(TEXT)), st.binary(max_size=6))
+def test_a_mangled_file_is_read_or_refused(at, junk):
+    content = TEXT.encode()
+    try:
+        assert isinstance(read_toml(content[:at] + junk + content[at:], File), File)
+    except Faults as refusal:
+        assert refusal.faults
