@@ -1,0 +1,154 @@
+"""Pairing, typing and lights, with virtual paddles at a real table."""
+
+import pytest
+
+from companion.device.paddles import Paddles
+
+ANA, BEN = "virtual-1", "virtual-2"
+
+
+class Party:
+    """Ana and Ben, each with a paddle."""
+
+    def __init__(self, evening):
+        self.evening = evening
+        self.paddles = Paddles(evening.table, usb=False, virtual=3)
+        self.ana, self.ben = evening.join("Ana", "Ben")
+        for player, serial in ((self.ana, ANA), (self.ben, BEN)):
+            self.paddles.pair(player)
+            self.paddles.press(serial, "5")
+
+    def start(self, game, **options):
+        return self.evening.start(game, [self.ana, self.ben], **options)
+
+    def type(self, serial, keys, pause=1.0):
+        self.evening.wait(pause)
+        for key in keys:
+            self.paddles.press(serial, key)
+            self.evening.wait(0.1)
+
+    def light(self, serial):
+        return next(paddle.light for paddle in self.paddles.status() if paddle.serial == serial)
+
+    def facts(self, match):
+        return self.evening.match(match).facts
+
+    def locked(self, match):
+        return list(self.evening.match(match).locked)
+
+
+@pytest.fixture
+def party(evening):
+    return Party(evening)
+
+
+def owners(paddles):
+    return [paddle.player for paddle in paddles.status()]
+
+
+def test_pairing_survives_a_power_cut(party, evening):
+    evening.restart()
+    assert owners(Paddles(evening.table, usb=False, virtual=3)) == [party.ana, party.ben, None]
+
+
+def test_the_pairing_press_is_no_move_and_frees_the_old_paddle(party):
+    raft = party.start("raft", cards="real")
+    party.paddles.pair(party.ana)
+    party.type("virtual-3", "3")
+    assert owners(party.paddles) == [None, party.ben, party.ana]
+    assert (party.paddles.pairing, party.locked(raft)) == (None, [])
+
+
+def test_a_paddle_in_use_changes_hands_only_by_its_clear_key(party):
+    raft = party.start("raft", cards="real")
+    party.paddles.pair(party.ana)
+    party.type(BEN, "3")
+    assert party.locked(raft) == [party.ben]
+    party.type(BEN, "*")
+    assert owners(party.paddles) == [None, party.ana, None]
+
+
+def test_an_invitation_lapses(party):
+    party.paddles.pair(party.ana)
+    party.type("virtual-3", "*", pause=61)
+    assert party.light("virtual-3") == "unpaired"
+
+
+def test_a_paddle_is_free_once_forgotten_or_its_player_leaves(party, evening):
+    party.paddles.forget(party.ana)
+    evening.table.people.remove(party.ben, party.ben)
+    assert owners(party.paddles) == [None, None, None]
+
+
+@pytest.mark.parametrize(("serial", "key"), [(ANA, "A"), (ANA, "12"), (ANA, ""), ("e6614c31", "1")])
+def test_only_a_virtual_paddles_own_keys_can_be_pressed(party, serial, key):
+    with pytest.raises(ValueError, match="no "):
+        party.paddles.press(serial, key)
+
+
+def test_the_raft_keys_are_those_on_the_legend(party, evening):
+    raft = party.start("raft", cards="real")
+    keys = {option.key: option.value for option in evening.offers(raft, party.ana)["paddle"].fields[0].options}
+    assert keys == {**{key: key for key in "12345"}, "6": "steady", "7": "back-paddle", "8": "patch"}
+
+
+def test_the_light_says_off_waiting_try_again_and_locked(party, evening):
+    lights = [party.light(ANA)]
+    party.start("raft", cards="real")
+    lights.append(party.light(ANA))
+    party.type(ANA, "9")
+    lights.append(party.light(ANA))
+    party.type(ANA, "3", pause=0)
+    evening.wait(5)
+    assert [*lights, party.light(ANA), party.light(BEN)] == ["off", "waiting", "retry", "locked", "waiting"]
+
+
+def test_wrong_keys_and_changes_of_mind_reach_nobody_else(party, evening):
+    reveal = party.start("reveal", max=500)
+    party.type(ANA, "7#")
+    told = []
+    evening.table.subscribe(told.append)
+    before = evening.table.box_frame(), evening.table.frame(party.ben), party.light(BEN)
+    for keys in ("999#", "4*", "120#"):
+        party.type(ANA, keys)
+        assert (evening.table.box_frame(), evening.table.frame(party.ben), party.light(BEN)) == before
+    assert told == [party.ana]
+    party.type(BEN, "35#")
+    assert party.facts(reveal)["revealed"] == {party.ana: 120, party.ben: 35}
+
+
+@pytest.mark.parametrize("extra", ["2", "#"])
+def test_a_double_tap_or_a_spare_enter_does_not_reach_the_next_decision(party, extra):
+    reveal = party.start("reveal", kind="option", choices="Tea, Coffee")
+    party.type(ANA, "1")
+    party.type(BEN, "2" + extra)
+    assert party.facts(reveal)["revealed"] == {party.ana: "Tea", party.ben: "Coffee"}
+    assert party.light(BEN) == "locked"
+    party.type(BEN, "#")
+    assert party.facts(reveal)["revealed"] is None
+
+
+def test_a_number_begun_in_one_round_never_lands_in_the_next(party, evening):
+    reveal = party.start("reveal")
+    party.type(ANA, "1#2")
+    party.type(ANA, "2")
+    party.type(BEN, "3#")
+    evening.play(reveal, party.ben, "again")
+    party.type(ANA, "#")
+    assert (party.locked(reveal), party.light(ANA)) == ([], "retry")
+
+
+def test_a_half_typed_number_is_forgotten(party):
+    reveal = party.start("reveal")
+    party.type(ANA, "4")
+    party.type(ANA, "2#", pause=20)
+    party.type(BEN, "1#")
+    assert party.facts(reveal)["revealed"][party.ana] == 2
+
+
+def test_digits_answer_the_newest_open_choice_and_then_the_game(party):
+    raft, reveal = party.start("raft", cards="real"), party.start("reveal")
+    party.type(ANA, "3#")
+    assert (party.locked(raft), party.locked(reveal)) == ([], [party.ana])
+    party.type(ANA, "3")
+    assert party.locked(raft) == [party.ana]
