@@ -66,10 +66,13 @@ def card_name(card: PlayingCard) -> str:
     return rank_of(card) + SUIT_SIGNS[suit_of(card)]
 
 
+def suit_ink(card: PlayingCard) -> str:
+    return "red" if suit_of(card) in "HD" else "black"
+
+
 def card_face(card: PlayingCard, title: str = "", caption: str = "", *, marked: bool = False) -> Card:
-    suit = suit_of(card)
-    ink = "red" if suit in "HD" else "black"
-    return Card(title, card_name(card), SUITS[suit], ink=ink, caption=caption, value=card, marked=marked)
+    icon = SUITS[suit_of(card)]
+    return Card(title, card_name(card), icon, ink=suit_ink(card), caption=caption, value=card, marked=marked)
 
 
 def card_option(card: PlayingCard) -> Option:

@@ -1,0 +1,59 @@
+"""A fight, drawn as two duels: the hero's Attack on the dragon's Defense, and the dragon's on the hero's."""
+
+from companion.games.heir.roles import ATTACK, DEFENSE, ICONS
+from companion.games.heir.rules import Fight
+from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Picture, Shape, arrow
+
+WIDTH, HEIGHT = 340, 176
+HERO, DRAGON = 103, 237
+"""The middles of the two columns of cards."""
+LONGEST_NAME = 9
+
+_LAIR: tuple[Shape, ...] = (
+    Box(0, 0, WIDTH, HEIGHT, "panel", corner=12),
+    Path("M0 150l22-14 26 10 30-8 40 16 50-4 46 6 34-18 30 8 34-16 28 14v20q0 12-12 12H12q-12 0-12-12z", "stone"),
+)
+
+
+def fight_scene(name: str, fight: Fight | None) -> Picture:
+    """With no fight yet, the cards lie face down."""
+    shown_name = name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+    slain = bool(fight and fight.slain)
+    shapes: list[Shape] = [
+        *_LAIR,
+        Disc(38, 76, 31, "water"),
+        Icon(38, 76, "swordman", 46),
+        Label(38, 121, shown_name, 12, bold=True),
+        Disc(302, 76, 31, "paper"),
+        Group(302, 76, [Icon(0, 0, "dragon-head", 46, "grey" if slain else "red")], turn=160 if slain else 0),
+        Label(302, 121, "Dragon", 12, bold=True),
+    ]
+    values = (fight.attack, fight.dragon_defense, fight.defense, fight.dragon_attack) if fight else (None,) * 4
+    places = ((HERO, 48, ATTACK), (DRAGON, 48, DEFENSE), (HERO, 128, DEFENSE), (DRAGON, 128, ATTACK))
+    shapes += [_card(x, y, role, value) for (x, y, role), value in zip(places, values, strict=True)]
+    if fight is None:
+        return Picture(WIDTH, HEIGHT, shapes, f"{name} has yet to meet the dragon.")
+    blow, wound = "Slain!" if slain else "Missed", f"{fight.damage} damage" if fight.damage else "Unhurt"
+    shapes += _duel(48, 138, 198, blow, "green" if slain else "soft")
+    shapes += _duel(128, 202, 142, wound, "red" if fight.damage else "soft")
+    alt = (
+        f"{name}'s Attack {fight.attack} against Defense {fight.dragon_defense}: {blow.rstrip('!').lower()}. "
+        f"The dragon's Attack {fight.dragon_attack} against Defense {fight.defense}: {wound.lower()}."
+    )
+    return Picture(WIDTH, HEIGHT, shapes, alt)
+
+
+def _card(x: int, y: int, role: str, value: int | None) -> Group:
+    if value is None:
+        return Group(x, y, [Box(-25, -35, 50, 70, "water", "soft", corner=6), Icon(0, 0, ICONS[role], 28, "soft")])
+    front: list[Shape] = [
+        Box(-25, -35, 50, 70, "white", corner=6),
+        Label(0, -18, str(value), 26, "black", bold=True),
+        Icon(0, 6, ICONS[role], 20, "black"),
+        Label(0, 25, role, 10, "black"),
+    ]
+    return Group(x, y, front)
+
+
+def _duel(y: int, start: int, end: int, words: str, ink: str) -> list[Shape]:
+    return [*arrow([(start, y + 8), (end, y + 8)], ink, 3), Label(WIDTH / 2, y - 10, words, 14, ink, bold=True)]

@@ -1,0 +1,161 @@
+"""The phases of a turn. Combat has no decision in it, so it is the last part of the Strategy step."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from companion.games.heir.robbery import hiring
+from companion.games.heir.roles import KNIGHT, LADY, among, extra_draws, full_name, option, worth
+from companion.kit import Offer, One, Phase, Seat, Wait
+from companion.kit.cards import PlayingCard, suit_of
+
+if TYPE_CHECKING:
+    from companion.games.heir.rules import Heir
+
+
+class OwnTurn(Phase):
+    """A phase in which only the player whose turn it is may act."""
+
+    def waiting(self, game: "Heir") -> list[Seat]:
+        return [game.turn]
+
+    def offers(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
+        return self.moves(game, seat) if seat == game.turn else iter(())
+
+    def moves(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
+        raise NotImplementedError
+
+
+class BeforeFight(OwnTurn):
+    """A Lady may heal, and the next Strategy may begin with a Knight or without."""
+
+    def courtiers(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
+        hand = game.hands[seat].items if game.hands[seat] else []
+        if (knights := among(hand, KNIGHT)) and not game.spent:
+            knight = One(knights, option, label="Knight")
+            yield Offer(self.ride, "Fight with a Knight", detail="Spend him to draw more", card=knight)
+        if ladies := among(hand, LADY):
+            lady = One(ladies, option, label="Lady")
+            yield Offer(self.heal, "Play a Lady", detail="Spend her for new Health", card=lady)
+
+    def seek(self, game: "Heir", seat: Seat) -> None:
+        game.say(f"{game.name(seat)} draws for fight {game.fights + 1}.")
+        game.arm(1, 1)
+        game.phase = Strategy()
+
+    def ride(self, game: "Heir", seat: Seat, card: PlayingCard) -> None:
+        game.spend(card)
+        game.say(f"{game.name(seat)} rides out with the {full_name(card)}.")
+        game.arm(*extra_draws(card))
+        game.phase = Mustering()
+
+    def heal(self, game: "Heir", seat: Seat, card: PlayingCard) -> None:
+        game.spend(card)
+        game.say(f"{game.name(seat)} calls on the {full_name(card)}.")
+        if suit_of(card) == "H":
+            game.phase = Healing(game.health_cards(2))
+        else:
+            game.mend(*game.health_cards(1))
+
+
+class Preparation(BeforeFight, tag="preparation"):
+    def prompt(self, game: "Heir", seat: Seat) -> str:
+        return f"Your turn, with Health {game.health}. Play any Lady or Thief now, then face a dragon."
+
+    def moves(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
+        yield Offer(self.seek, "Face a dragon", detail="Draw Attack and Defense", go=True)
+        yield from self.courtiers(game, seat)
+        yield from hiring(game, seat, "preparation", "Steal a random card")
+
+
+class Healing(OwnTurn, tag="healing"):
+    """The Lady of hearts has turned up two Health cards."""
+
+    drawn: list[PlayingCard]
+
+    def prompt(self, game: "Heir", seat: Seat) -> str:
+        return "The Lady of hearts draws two Health cards. Keep one."
+
+    def moves(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
+        yield Offer(self.keep_health, "Keep", health=One(self.drawn, option, default=max(self.drawn, key=worth)))
+
+    def keep_health(self, game: "Heir", seat: Seat, health: PlayingCard) -> None:
+        game.mend(health)
+
+
+def _arms(game: "Heir", seat: Seat, *, secret: bool) -> dict[str, One]:
+    return {
+        "attack": One(game.attacks[seat].items, option, secret=secret),
+        "defense": One(game.defenses[seat].items, option, secret=secret),
+    }
+
+
+class Mustering(OwnTurn, tag="mustering"):
+    """A Knight has drawn extra cards. As many are discarded, which leaves one of each kind."""
+
+    def prompt(self, game: "Heir", seat: Seat) -> str:
+        return "Keep one Attack and one Defense, and discard the rest. Then you draw as usual."
+
+    def moves(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
+        yield Offer(self.keep, "Keep these", fields={**_arms(game, seat, secret=True)})
+
+    def keep(self, game: "Heir", seat: Seat, attack: PlayingCard, defense: PlayingCard) -> None:
+        game.say(f"{game.name(seat)} discards the spare cards, and draws for fight {game.fights + 1}.")
+        for held, deck, kept in (
+            (game.attacks[seat], game.attack_deck, attack),
+            (game.defenses[seat], game.defense_deck, defense),
+        ):
+            deck.shuffle_in([card for card in held.items if card != kept], game.chance)
+            held.items = [kept]
+        game.arm(1, 1)
+        game.phase = Strategy()
+
+
+class Strategy(OwnTurn, tag="strategy"):
+    def prompt(self, game: "Heir", seat: Seat) -> str:
+        return "Play one Attack and one Defense. You keep the other two."
+
+    def moves(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
+        yield Offer(self.fight, "Fight", fields={**_arms(game, seat, secret=False)})
+
+    def fight(self, game: "Heir", seat: Seat, attack: PlayingCard, defense: PlayingCard) -> None:
+        game.combat(attack, defense)
+
+
+class Recovery(BeforeFight, tag="recovery"):
+    """Stopping, or hiring a Thief, goes on to the End."""
+
+    def prompt(self, game: "Heir", seat: Seat) -> str:
+        if game.spent:
+            return "You are too hurt to fight on, unless you play a Lady."
+        return f"You have Health {game.health}. Fight on, or stop?"
+
+    def moves(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
+        if not game.spent:
+            yield Offer(self.seek, "Fight on", detail="Draw Attack and Defense", go=True)
+        yield Offer(end_turn, "Stop", detail="End your turn", go=game.spent)
+        yield from self.courtiers(game, seat)
+        yield from hiring(game, seat, "end", "No more fights this turn")
+
+
+class End(OwnTurn, tag="end"):
+    def prompt(self, game: "Heir", seat: Seat) -> str:
+        return "Your fighting is done. Hire any Thief now, then end your turn."
+
+    def moves(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
+        yield Offer(end_turn, "End turn", go=True)
+        yield from hiring(game, seat, "end", "Steal a random card")
+
+
+class Resting(Wait, tag="resting"):
+    """An End in which anyone can see that there is nothing to decide."""
+
+    def expire(self, game: "Heir") -> None:
+        end_turn(game, game.turn)
+
+
+def end_turn(game: "Heir", seat: Seat) -> None:
+    if winning := game.goal.met_by(game.hands[seat].items):
+        game.crown(winning)
+    else:
+        game.say(f"{game.name(seat)}'s turn ends.")
+        game.begin_turn(game.left_of(seat))

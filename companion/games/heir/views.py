@@ -1,0 +1,125 @@
+"""What the page, the OLED and scripts are shown of the hunt for an heir."""
+
+from collections.abc import Iterator
+
+from companion.games.heir.robbery import Raid, Spoils
+from companion.games.heir.roles import ICONS, THIEF, face, full_name
+from companion.games.heir.rules import Heir
+from companion.games.heir.scenery import fight_scene
+from companion.games.heir.turn import End, Healing, Mustering, Preparation, Recovery, Resting, Strategy
+from companion.kit import Card, Cards, Counter, Counters, Fold, Glance, Hand, Note, Seat, Sheet, Widget, counted
+from companion.kit.cards import card_name
+from companion.kit.picture import Icon, Picture
+
+MOST_HEALTH = 9
+
+REFERENCE = Sheet(
+    ["Card", "What it does"],
+    [
+        ["A Crown", "Wins with an heir of its suit. As Treasure it is worth 10, or 11 in diamonds."],
+        ["K Knight", "An heir. Stops a Thief, or brings extra cards to a fight: two Attacks in ♣, two Defenses in ♠."],
+        ["Q Lady", "An heir. Draws you new Health, with a choice of two in ♥."],
+        ["J Thief", "Steals a random card, for a face-down Payment."],
+        ["♦ Treasure", "Pays your Thief, or bribes someone else's."],
+    ],
+)
+
+
+def view(game: Heir, viewer: Seat | None) -> Iterator[Widget]:
+    if viewer is not None:
+        yield from _hand(game, viewer)
+    if game.result:
+        yield Cards([face(card) for card in game.winning], f"{game.name(game.turn)}'s winning hand", staged=True)
+    elif isinstance(game.phase, Raid):
+        yield _robbery(game, game.phase)
+    else:
+        fight = None if isinstance(game.phase, Strategy | Mustering) else game.last_fight
+        yield fight_scene(game.name(fight.seat if fight else game.turn), fight)
+    if not game.result:
+        yield Counters(list(_standing(game)), f"{game.name(game.turn)}'s turn: {_stage(game)}", active=True)
+        yield Note(game.goal.text, "quiet", "crown")
+    rows = [[game.name(seat), str(len(game.hands[seat]))] for seat in game.seats]
+    yield Sheet(["Player", "Cards from the Hoard"], rows, marked=[game.turn])
+    yield Fold("What the cards do", [REFERENCE])
+
+
+def _hand(game: Heir, seat: Seat) -> Iterator[Hand]:
+    """While Attack and Defense are being chosen, the offer shows them."""
+    if game.result or (seat == game.turn and isinstance(game.phase, Strategy | Mustering)):
+        arms = []
+    else:
+        arms = game.attacks[seat].items + game.defenses[seat].items
+    loot = game.hands[seat].items
+    winning = game.goal.met_by(loot)
+    title = "End your turn with these to win" if winning and not game.result else "Your hand"
+    if cards := [face(card, marked=card in winning) for card in loot + arms]:
+        yield Hand(cards, title, field="card")
+
+
+def _robbery(game: Heir, raid: Raid) -> Cards:
+    robber, victim = game.name(game.turn), game.name(raid.victim)
+    cards = [face(raid.thief, robber), Card(caption="Payment")]
+    if isinstance(raid, Spoils):
+        cards.append(face(raid.knight, victim, marked=True))
+    return Cards(cards, f"{robber} is robbing {victim}")
+
+
+def _standing(game: Heir) -> Iterator[Counter]:
+    yield Counter("Health", game.health, of=MOST_HEALTH, icon="hearts", tone="bad" if game.spent else "plain")
+    yield Counter("Fights", _out_of_cap(game, game.fights), icon="broadsword")
+    yield Counter("Hoard", len(game.hoard.pile), icon="two-coins")
+
+
+def _out_of_cap(game: Heir, fights: int) -> str:
+    return f"{fights}/{game.most_fights}" if game.most_fights else str(fights)
+
+
+def _stage(game: Heir) -> str:
+    match game.phase:
+        case Preparation():
+            return "Preparation"
+        case Healing():
+            return "Recovery" if game.fights else "Preparation"
+        case Mustering() | Strategy():
+            return "Strategy"
+        case Recovery():
+            return "Recovery"
+        case End() | Resting():
+            return "End"
+    return "Robbery"
+
+
+def _emblem(icon: str) -> Picture:
+    return Picture(30, 44, [Icon(15, 22, icon, 30)])
+
+
+def glance(game: Heir) -> Glance:
+    name, phase, fight = game.name(game.turn), game.phase, game.last_fight
+    health = f"Health {game.health}"
+    if game.result:
+        return Glance(name, "Crowned", [" ".join(map(card_name, game.winning))], _emblem("crown"))
+    if isinstance(phase, Raid):
+        lines = [f"By {name}", f"On {game.name(phase.victim)}", "Knight matches!" if isinstance(phase, Spoils) else ""]
+        return Glance(full_name(phase.thief), lines=[line for line in lines if line], art=_emblem(ICONS[THIEF]))
+    if game.robbed and not isinstance(phase, Strategy | Mustering | Healing):
+        return Glance(name, game.robbed, [health, _holdings(game)])
+    if fight and game.fights and isinstance(phase, Recovery | End | Resting):
+        duels = f"ATK {fight.attack} v {fight.dragon_defense}\tDEF {fight.defense} v {fight.dragon_attack}"
+        hurt = f"{fight.damage} damage" if fight.damage else "Unhurt"
+        return Glance(name, "Slain!" if fight.slain else "Missed", [duels, f"{hurt}\t{health}"])
+    return Glance(name, health, [f"{_stage(game)}\tFight {_out_of_cap(game, game.fights + 1)}", _holdings(game)])
+
+
+def _holdings(game: Heir) -> str:
+    return f"{counted(len(game.hands[game.turn]), 'card')}\tHoard {len(game.hoard.pile)}"
+
+
+def facts(game: Heir) -> dict[str, object]:
+    return {
+        "turn": game.player_id(game.turn),
+        "phase": _stage(game).lower(),
+        "health": game.health,
+        "fights": game.fights,
+        "hoard": len(game.hoard.pile),
+        "hand_sizes": game.by_player(map(len, game.hands)),
+    }
