@@ -1,0 +1,22 @@
+from companion.games.startup.bot import careful
+from companion.games.startup.glances import ahead, glance
+from companion.games.startup.rules import Startup, set_up
+from companion.games.startup.views import facts, view
+from companion.kit import CARDS, COUNTDOWN, Rulebook
+
+RULEBOOK = Rulebook(
+    id="startup",
+    title="The Startup",
+    blurb="Two partners, three years, a million dollars to sell. Don't go broke, and don't burn out.",
+    icon="rocket-flight",
+    players=(2, 2),
+    minutes=45,
+    options={"cards": CARDS, "countdown": COUNTDOWN},
+    state=Startup,
+    set_up=set_up,
+    view=view,
+    glance=glance,
+    ahead=ahead,
+    facts=facts,
+    careful=careful,
+)

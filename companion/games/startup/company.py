@@ -1,0 +1,133 @@
+"""Everything about the company that both partners can see. Months are counted from the start of the game."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from companion.games.startup.components import Area, Components, Goal, Loan, Outcome, Perk, Surprise
+from companion.kit import Fixed, Part, Seat
+from companion.kit.till import FURTHEST, Till
+
+PARTNERS = 2
+
+
+class Project(Part):
+    """A goal on the dial, and the tasks that have been done for it."""
+
+    card: int
+    goal: Goal
+    due: int
+    missing: list[Area]
+    tasks: list[int] = []
+    helpers: list[Seat] = []
+
+    @property
+    def absent(self) -> list[Seat]:
+        """The partners who must still do a task for it."""
+        return [seat for seat in range(PARTNERS) if self.goal.both and seat not in self.helpers]
+
+    @property
+    def ready(self) -> bool:
+        return not self.missing and not self.absent
+
+    def helped_by(self, seat: Seat, icons: Iterable[Area]) -> bool:
+        return any(icon in (self.goal.needs if seat in self.absent else self.missing) for icon in icons)
+
+
+class Debt(Fixed, frozen=True):
+    loan: Loan
+    due: int
+
+
+class Company(Part):
+    parts: Components
+    till: Till
+    vitality: list[int]
+    """The month in which each partner would burn out."""
+    month: int = 0
+    projects: list[Project] = []
+    debts: list[Debt] = []
+    dividends: int = 0
+    stock: int = 0
+    """What a warehouse adds to the next count."""
+    points: dict[Area, int] = {}
+    perks: dict[Perk, int] = {}
+    knacks: list[Area] = []
+
+    def months_left(self, seat: Seat) -> int:
+        return max(0, self.vitality[seat] - self.month)
+
+    def move_vitality(self, seat: Seat, months: int) -> None:
+        """Never beyond the dial's reach, and never back onto the pointer: only time burns a partner out."""
+        nearest = min(self.vitality[seat], self.month + 1)
+        self.vitality[seat] = max(nearest, min(self.vitality[seat] + months, self.month + FURTHEST))
+
+    def points_short(self, area: Area) -> int:
+        return max(0, self.parts.targets[area].points - self.points.get(area, 0))
+
+    @property
+    def targets_hit(self) -> int:
+        return sum(not self.points_short(area) for area in self.points)
+
+    @property
+    def monthly_cost(self) -> int:
+        hit = self.targets_hit
+        return max(disc.cost for disc in self.parts.discs if disc.targets <= hit)
+
+    @property
+    def usual_sales(self) -> int:
+        return self.parts.base_sales + self.parts.sales_a_target * self.targets_hit + self.bonus("regulars")
+
+    @property
+    def hand_size(self) -> int:
+        return self.parts.hand + self.bonus("contacts")
+
+    def bonus(self, perk: Perk) -> int:
+        return self.perks.get(perk, 0) * self.parts.perks[perk].each
+
+    def can_gain(self, goal: Goal) -> bool:
+        known = goal.perk == "knack" and goal.area in self.knacks
+        return not known and self.perks.get(goal.perk, 0) < self.parts.perks[goal.perk].most
+
+    def achieve(self, goal: Goal) -> None:
+        self.points[goal.area] = self.points.get(goal.area, 0) + min(goal.points, self.points_short(goal.area))
+        if self.can_gain(goal):
+            self.perks[goal.perk] = self.perks.get(goal.perk, 0) + 1
+            if goal.perk == "knack":
+                self.knacks.append(goal.area)
+
+    def price_of(self, goal: Goal) -> int:
+        return max(0, goal.cost - self.bonus("thrift"))
+
+    def needs_of(self, goal: Goal) -> list[Area]:
+        """Less one icon for each knack, though a goal always needs something."""
+        return list((Counter(goal.needs) - Counter(self.knacks)).elements()) or [goal.needs[0]]
+
+    def rested(self, months: int) -> int:
+        return months and months + self.bonus("stamina")
+
+    def outcome_of(self, surprise: Surprise) -> Outcome:
+        hit = self.targets_hit
+        return surprise.outcomes[sum(hit >= tier for tier in self.parts.surprise_tiers)]
+
+    @property
+    def agenda(self) -> list[Project]:
+        """Soonest first, then by the card's number."""
+        return sorted(self.projects, key=lambda project: (project.due, project.card))
+
+    def project_for(self, seat: Seat, icons: Iterable[Area]) -> Project | None:
+        """Where a task with these icons would go."""
+        return next((project for project in self.agenda if project.helped_by(seat, icons)), None)
+
+    @property
+    def short_handed(self) -> Project | None:
+        """Where a contractor would go."""
+        return next((project for project in self.agenda if project.missing), None)
+
+    @property
+    def unfinished(self) -> Project | None:
+        """What an extension would put back."""
+        return next((project for project in self.agenda if not project.ready), None)
+
+    @property
+    def cards_on_the_dial(self) -> set[int]:
+        return {card for project in self.projects for card in (project.card, *project.tasks)}

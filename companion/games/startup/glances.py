@@ -1,0 +1,65 @@
+"""The startup on the OLED. Beside the dial there is room for eleven characters a line."""
+
+from collections.abc import Iterator
+
+from companion.games.startup.board import face_of
+from companion.games.startup.outlook import Forecast, forecasts, warnings
+from companion.games.startup.rules import Revealed, Startup
+from companion.games.startup.wording import USES, icons_text
+from companion.kit import Glance
+from companion.kit.chart import chart_sketch
+from companion.kit.dial import SKETCH, dial_sketch
+from companion.kit.till import books_chart, date_of, money, till_lines
+
+
+def glance(game: Startup) -> Glance:
+    company, till = game.company, game.company.till
+    if game.result:
+        chart = books_chart([*game.history[:-1], (till.sales, till.expenses)])
+        lines = [*till_lines(till)[:2], f"Month\t{company.month}"]
+        return Glance(game.result.ending.capitalize(), lines=lines, art=chart_sketch(chart, SKETCH))
+    if isinstance(game.phase, Revealed):
+        return Glance(date_of(company.month), lines=list(_plays(game)))
+    return Glance(date_of(company.month), lines=[*till_lines(till), _outlook(game)], art=dial_sketch(face_of(game)))
+
+
+def _plays(game: Startup) -> Iterator[str]:
+    for play in game.played:
+        card, effect = game.company.parts.card(play.card), game.company.parts.effect(play.card, play.use)
+        yield f"{game.name(play.seat)}\t{USES[play.use]}"
+        yield f" {effect.name if effect else card.name if play.use == 'goal' else icons_text(card.task)}"
+
+
+def _outlook(game: Startup) -> str:
+    """The worst danger, or else the next thing that the pointer will reach."""
+    if dangers := warnings(game.company, game.name):
+        return dangers[0].brief
+    for ahead, coming in enumerate(forecasts(game.company), start=1):
+        if what := ("Goal" if coming.projects else "Loan" if coming.debts else coming.event):
+            return f"{'Event' if what == 'surprise' else what.capitalize()}\tin {ahead}"
+    return ""
+
+
+def ahead(game: Startup) -> list[Glance]:
+    if game.result:
+        return []
+    face = face_of(game)
+    return [
+        Glance(
+            f"+{coming.month - game.company.month} {date_of(coming.month)}",
+            lines=[*list(_happenings(game, coming))[:3], f"Till\t{money(coming.funds)}"],
+            art=dial_sketch(face, coming.month),
+        )
+        for coming in forecasts(game.company)
+    ]
+
+
+def _happenings(game: Startup, coming: Forecast) -> Iterator[str]:
+    for seat in coming.burnouts:
+        yield f"{game.name(seat)}\tout!"
+    if coming.event:
+        yield f"Sales\t{money(coming.takings)}" if coming.event == "sales" else "Surprise"
+    for debt in coming.debts:
+        yield f"Repay\t{debt.loan.chits}"
+    for project in coming.projects:
+        yield f"{project.goal.area.capitalize()}\t{'met' if project.ready else 'due'}"

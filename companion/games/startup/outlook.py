@@ -1,0 +1,66 @@
+"""What the coming months hold if nobody does anything more. It reads only what both partners can see."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from companion.games.startup.company import Company, Debt, Project
+from companion.games.startup.components import Event
+from companion.kit import Seat
+from companion.kit.till import CHIT, FURTHEST, LAST_MONTH
+
+
+@dataclass(frozen=True)
+class Forecast:
+    month: int
+    event: Event | None
+    takings: int
+    projects: list[Project]
+    debts: list[Debt]
+    burnouts: list[Seat]
+    funds: int
+    """Cash and chits once the month is paid for. At zero the company is insolvent."""
+    at_stake: int
+    """The most that the month's surprise could cost."""
+
+
+@dataclass(frozen=True)
+class Danger:
+    text: str
+    brief: str
+    """For the OLED."""
+
+
+def forecasts(company: Company) -> Iterator[Forecast]:
+    """Goals that are ready are taken as met, and the rest as missed. Surprises are left out."""
+    future = replace(company, points=dict(company.points), perks=dict(company.perks), knacks=list(company.knacks))
+    funds, agenda = company.till.funds, company.agenda
+    for month in range(company.month + 1, min(company.month + FURTHEST, LAST_MONTH) + 1):
+        projects = [project for project in agenda if project.due == month]
+        debts = [debt for debt in company.debts if debt.due == month]
+        for project in projects:
+            if project.ready:
+                future.achieve(project.goal)
+        event, takings, at_stake = company.parts.event(month), 0, 0
+        if event == "sales":
+            takings, future.stock = future.usual_sales + future.stock, 0
+            funds += takings - company.dividends
+        elif event == "surprise":
+            at_stake = max(future.outcome_of(surprise).cost for surprise in company.parts.surprises)
+        funds -= future.monthly_cost + sum(debt.loan.chits * CHIT + debt.loan.interest for debt in debts)
+        burnouts = [seat for seat, last in enumerate(company.vitality) if last == month]
+        yield Forecast(month, event, takings, projects, debts, burnouts, funds, at_stake)
+
+
+def warnings(company: Company, name: Callable[[Seat], str]) -> list[Danger]:
+    """What could end the game on the next step."""
+    coming = next(forecasts(company), None)
+    if coming is None:
+        return []
+    found = [Danger(f"{name(seat)} burns out next month without a rest!", "REST NOW!") for seat in coming.burnouts]
+    if coming.funds <= 0:
+        found.append(Danger("The till runs empty next month unless you raise money!", "NO CASH!"))
+    elif coming.funds <= coming.at_stake:
+        found.append(Danger("A bad surprise next month would empty the till.", "LOW CASH!"))
+    return found

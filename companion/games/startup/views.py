@@ -1,0 +1,145 @@
+"""What the page and scripts are shown of the startup."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from companion.games.startup import wording
+from companion.games.startup.board import face_of, in_words, month_items
+from companion.games.startup.company import Company, Project
+from companion.games.startup.outlook import forecasts, warnings
+from companion.games.startup.rules import Choosing, Counting, Startup
+from companion.kit import (
+    Card,
+    Cards,
+    Counter,
+    Counters,
+    Fold,
+    Hand,
+    Note,
+    Seat,
+    Sheet,
+    Widget,
+    choice_of,
+    counted,
+)
+from companion.kit.chart import chart_picture
+from companion.kit.dial import dial_picture
+from companion.kit.till import FURTHEST, books_chart, date_of, money
+
+
+def view(game: Startup, viewer: Seat | None) -> Iterator[Widget]:
+    company = game.company
+    if game.result:
+        yield _chart(game)
+    else:
+        yield from (Note(danger.text, "bad", "hazard-sign") for danger in warnings(company, game.name))
+        if viewer is not None:
+            yield from _own_cards(game, viewer)
+    yield dial_picture(face_of(game), in_words(game))
+    yield Counters(list(_books(company)))
+    yield Counters([_vitality(game, seat) for seat in game.seats], "Vitality, in months")
+    if company.projects:
+        yield Cards([_project_face(game, project) for project in company.agenda], "Goals on the dial")
+    yield _targets(company)
+    if game.surprise:
+        outcome = wording.outcome_text(company.outcome_of(game.surprise))
+        yield Note(f"{game.surprise.name}: {outcome}.", icon=wording.EVENT_ICONS["surprise"])
+    if game.played:
+        faces = [wording.card_face(company, play.card, [play.use], game.name(play.seat)) for play in game.played]
+        yield Cards(faces, "Last played", staged=True)
+    if not game.result:
+        yield Fold("The months ahead", [_months_ahead(game)])
+        yield Fold("Benefits and the books", [*_benefits(company), _chart(game)])
+
+
+def _own_cards(game: Startup, seat: Seat) -> Iterator[Widget]:
+    company = game.company
+    sealed = choice_of(game.phase.choices, seat) if isinstance(game.phase, Choosing | Counting) else None
+    if sealed:
+        name = company.parts.card(sealed.card).name
+        yield Note(f"You sealed {sealed.card} {name}. Use: {wording.USES[sealed.use]}.", icon="envelope")
+    if game.cards == "dealt":
+        faces = [
+            replace(wording.card_face(company, number), marked=bool(sealed and sealed.card == number))
+            for number in game.hands[seat].items
+        ]
+        yield Hand(faces, "Your hand", field="card")
+
+
+def _chart(game: Startup) -> Widget:
+    till = game.company.till
+    history = [*game.history[:-1], (till.sales, till.expenses)]
+    return chart_picture(books_chart(history), f"Sales {money(till.sales)} against expenses {money(till.expenses)}.")
+
+
+def _books(company: Company) -> Iterator[Counter]:
+    till = company.till
+    yield Counter("Sales", money(till.sales), icon="receive-money")
+    yield Counter("Expenses", money(till.expenses), icon="pay-money")
+    yield Counter("Cash", money(till.cash), icon="coins")
+    yield Counter("Chits", till.chits, icon="two-coins", tone="plain" if till.chits else "warning")
+    yield Counter("Monthly cost", money(company.monthly_cost), icon="calendar")
+    yield Counter("Next count", money(company.usual_sales + company.stock), icon="histogram")
+
+
+def _vitality(game: Startup, seat: Seat) -> Counter:
+    left = game.company.months_left(seat)
+    return Counter(game.name(seat), left, of=FURTHEST, tone="bad" if left <= 1 else "warning" if left == 2 else "plain")
+
+
+def _project_face(game: Startup, project: Project) -> Card:
+    company, area = game.company, project.goal.area
+    lines = [
+        "Ready." if project.ready else f"Needs {wording.lacking(project, game.name)}.",
+        f"Earns {wording.reward_text(company.parts, project.goal)}.",
+    ]
+    due = f"Due in {counted(project.due - company.month, 'month')}"
+    name = company.parts.card(project.card).name
+    return Card(name, icon=wording.ICONS[area], lines=lines, ink=wording.INKS[area], caption=due)
+
+
+def _targets(company: Company) -> Counters:
+    counters = [
+        Counter(
+            area.capitalize(),
+            company.points.get(area, 0),
+            of=target.points,
+            icon=wording.ICONS[area],
+            tone="plain" if company.points_short(area) else "good",
+        )
+        for area, target in company.parts.targets.items()
+    ]
+    return Counters(counters, f"Targets hit: {company.targets_hit} of {len(counters)}")
+
+
+def _months_ahead(game: Startup) -> Sheet:
+    coming = list(forecasts(game.company))
+    rows = [[date_of(each.month), "; ".join(month_items(game, each)), money(each.funds)] for each in coming]
+    dangers = [place for place, each in enumerate(coming) if each.burnouts or each.funds <= 0]
+    return Sheet(["Month", "If you do nothing", "Cash and chits"], rows, marked=dangers)
+
+
+def _benefits(company: Company) -> Iterator[Note]:
+    lines = [
+        (company.bonus("regulars"), f"Regular customers add {money(company.bonus('regulars'))} to each count."),
+        (company.bonus("thrift"), f"Goals cost {money(company.bonus('thrift'))} less than is printed."),
+        (company.bonus("stamina"), f"Each rest gives {counted(company.bonus('stamina'), 'month')} more."),
+        (company.bonus("contacts"), f"Hands refill to {company.hand_size} cards."),
+        (company.knacks, f"New goals get these icons free: {wording.icons_text(company.knacks)}."),
+        (company.stock, f"The warehouse adds {money(company.stock)} to the next count."),
+        (company.dividends, f"Investors take {money(company.dividends)} at each count."),
+    ]
+    return (Note(text) for applies, text in lines if applies)
+
+
+def facts(game: Startup) -> dict[str, object]:
+    company, till = game.company, game.company.till
+    return {
+        "month": company.month,
+        "sales": till.sales,
+        "expenses": till.expenses,
+        "cash": till.cash,
+        "chits": till.chits,
+        "vitality": game.by_player(map(company.months_left, game.seats)),
+    }

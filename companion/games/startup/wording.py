@@ -1,0 +1,160 @@
+"""Cards and their effects, in words and as faces."""
+
+from collections.abc import Callable, Iterable
+
+from companion.games.startup.company import Company, Project
+from companion.games.startup.components import (
+    Area,
+    Components,
+    Contractor,
+    Deal,
+    Draw,
+    Extension,
+    Goal,
+    Investor,
+    Loan,
+    Misc,
+    Outcome,
+    Perk,
+    Redraw,
+    Rest,
+    Surprise,
+    Swap,
+    Use,
+    Warehouse,
+)
+from companion.kit import Card, Option, Seat, counted, listed
+from companion.kit.till import money
+
+USES: dict[Use, str] = {"goal": "Goal", "task": "Task", "third_party": "Third party", "misc": "Miscellaneous"}
+"""In the order that they are resolved."""
+
+ICONS: dict[Area, str] = {
+    "plan": "compass",
+    "design": "light-bulb",
+    "build": "factory",
+    "market": "megaphone",
+    "team": "meeple-group",
+    "money": "coins",
+}
+INKS: dict[Area, str] = {
+    "plan": "blue",
+    "design": "purple",
+    "build": "orange",
+    "market": "pink",
+    "team": "teal",
+    "money": "gold",
+}
+USE_ICONS: dict[Use, str] = {
+    "goal": "archery-target",
+    "task": "check-mark",
+    "third_party": "briefcase",
+    "misc": "heart-battery",
+}
+EVENT_ICONS = {"sales": "receive-money", "surprise": "uncertainty"}
+
+
+def icons_text(icons: Iterable[Area]) -> str:
+    return " + ".join(icon.capitalize() for icon in icons)
+
+
+def lacking(project: Project, name: Callable[[Seat], str]) -> str:
+    icons = icons_text(project.missing)
+    if not project.absent:
+        return icons
+    who = "each of you" if len(project.absent) > 1 else name(project.absent[0])
+    if icons:
+        return f"{icons}, with a task from {who}"
+    return f"a {listed((icon.capitalize() for icon in dict.fromkeys(project.goal.needs)), 'or')} task from {who}"
+
+
+def perk_text(parts: Components, perk: Perk, area: Area) -> str:
+    each = parts.perks[perk].each
+    return {
+        "regulars": f"sales +{money(each)} a count",
+        "thrift": f"goals {money(each)} cheaper",
+        "stamina": f"rests +{each}",
+        "contacts": f"hands +{each}",
+        "knack": f"one {area.capitalize()} icon free",
+    }[perk]
+
+
+def goal_text(goal: Goal, price: int, needs: Iterable[Area]) -> str:
+    who = " from both" if goal.both else ""
+    return f"{money(price)}, {icons_text(needs)}{who} in {goal.months} months"
+
+
+def reward_text(parts: Components, goal: Goal) -> str:
+    return f"{goal.area.capitalize()} +{goal.points}, {perk_text(parts, goal.perk, goal.area)}"
+
+
+def effect_text(effect: Deal | Misc) -> str:
+    return _gain(effect) + (f", for {money(effect.cost)}" if effect.cost else "")
+
+
+def _gain(effect: Deal | Misc) -> str:
+    match effect:
+        case Loan():
+            return f"borrow {effect.chits} chits for {effect.months} months, {money(effect.interest)} interest"
+        case Investor():
+            return f"take {effect.chits} chits, pay {money(effect.dividend)} every count"
+        case Warehouse():
+            return f"next count +{money(effect.sales)}"
+        case Contractor():
+            return f"any {counted(effect.icons, 'icon')} for a goal"
+        case Extension():
+            return f"a goal gets {effect.months} more months"
+        case Rest():
+            whose = "your" if not effect.partner else "partner's" if not effect.own else "both"
+            return f"{whose} vitality +{effect.own or effect.partner}"
+        case Draw():
+            return f"draw {effect.cards} cards"
+        case Redraw():
+            return "discard your hand for a new one"
+        case Swap():
+            return "swap hands"
+
+
+def outcome_text(outcome: Outcome) -> str:
+    effects = [
+        outcome.sales and f"sell {money(outcome.sales)}",
+        outcome.chits and f"take {counted(outcome.chits, 'chit')}",
+        outcome.cost and f"pay {money(outcome.cost)}",
+        outcome.vitality and f"both vitality {outcome.vitality:+}",
+    ]
+    return ", ".join(effect for effect in effects if effect) or "no harm done"
+
+
+def use_text(company: Company, number: int, use: Use) -> str:
+    """With the company's benefits counted in."""
+    card = company.parts.card(number)
+    if effect := company.parts.effect(number, use):
+        return f"{effect.name}: {effect_text(effect)}"
+    if use == "task":
+        return icons_text(card.task)
+    terms = goal_text(card.goal, company.price_of(card.goal), company.needs_of(card.goal))
+    return f"{terms}. Earns {reward_text(company.parts, card.goal)}"
+
+
+def card_option(company: Company, seat: Seat, use: Use, number: int) -> Option:
+    card, detail = company.parts.card(number), use_text(company, number, use)
+    if use == "task":
+        project = company.project_for(seat, card.task)
+        detail += f", for {company.parts.card(project.card).name}" if project else ": no goal needs it yet"
+    elif use == "goal" and company.price_of(card.goal) >= company.till.funds:
+        detail = f"More than you have! {detail}"
+    return Option(str(number), f"{number} {card.name}", detail, key=str(number))
+
+
+def card_face(company: Company, number: int, uses: Iterable[Use] = USES, caption: str = "") -> Card:
+    card = company.parts.card(number)
+    lines = [f"{USES[use]}: {use_text(company, number, use)}." for use in uses]
+    area = card.goal.area
+    return Card(card.name, str(number), ICONS[area], lines, INKS[area], caption, str(number))
+
+
+def surprise_face(parts: Components, surprise: Surprise) -> Card:
+    middle, top = parts.surprise_tiers
+    tiers = f"0 to {middle - 1}", f"{middle} to {top - 1}", f"{top} or more"
+    lines = [f"{tier} targets: {outcome_text(each)}." for tier, each in zip(tiers, surprise.outcomes, strict=True)]
+    return Card(surprise.name, icon=EVENT_ICONS["surprise"], lines=lines, ink="orange")

@@ -1,0 +1,198 @@
+"""A round dial with a pointer and tokens, drawn for the page, the OLED and paper.
+
+Section 0 is at the top, and the pointer goes clockwise. Whoever has a dial describes it as a `Face`.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Picture, Point, Shape, around, through
+
+Band = Literal["outside", "ring", "section", "disc"]
+
+SIZE = 344
+RING, RIM, DISC, HUB = 141, 117, 68, 43
+"""The outer radius of the ring of events, the named sections, the inner disc and the hub."""
+_PLACES: dict[Band, tuple[float, float]] = {
+    "outside": (157, 14),
+    "ring": (129, 10.5),
+    "section": (82, 11),
+    "disc": (55.5, 10.5),
+}
+"""How far out a band's tokens stand, and their radius."""
+_LETTER = 0.6
+"""About how wide a letter is, for its size."""
+
+SKETCH = 49
+"""The side of the OLED's dial, in pixels."""
+
+
+@dataclass(frozen=True)
+class Token:
+    step: int
+    """Counted from the start, as the pointer is."""
+    band: Band
+    letter: str = ""
+    icon: str = ""
+    ink: str = "ink"
+    hollow: bool = False
+    """Drawn as an outline: unfinished, or uncertain."""
+
+
+@dataclass(frozen=True)
+class Face:
+    sections: tuple[str, ...]
+    step: int
+    tokens: Sequence[Token] = ()
+    hub: tuple[str, str, str] = ("", "", "")
+    """A small line, a large one, and a small one."""
+
+    def turns(self, step: float) -> float:
+        return step / len(self.sections)
+
+    def groups(self) -> Iterable[list[Token]]:
+        """Tokens that share a place. One a lap or more away is left off: it would seem nearer than it is."""
+        places: dict[tuple[Band, int], list[Token]] = defaultdict(list)
+        for token in self.tokens:
+            if 0 <= token.step - self.step < len(self.sections):
+                places[token.band, token.step].append(token)
+        return places.values()
+
+
+def initials(names: Sequence[str]) -> list[str]:
+    """A letter for each one's token, or numbers where letters would not tell them apart."""
+    letters = [name[:1].upper() for name in names]
+    if len(set(letters)) == len(letters) and all(letter.isascii() and letter.isalpha() for letter in letters):
+        return letters
+    return [str(place) for place, _ in enumerate(names, start=1)]
+
+
+def dial_picture(face: Face, alt: str) -> Picture:
+    count = len(face.sections)
+    shapes = [
+        *_plate(count),
+        Group(0, 0, _pointer(count), turn=360 * face.turns(face.step), id="pointer"),
+        *section_names(face.sections),
+        Disc(0, 0, HUB, "paper", "gold", 2),
+        *_hub(face.hub),
+        *(shape for group in face.groups() for shape in _tokens(face, group)),
+    ]
+    return centred(shapes, SIZE / 2, alt)
+
+
+def centred(shapes: Sequence[Shape], radius: float, alt: str = "") -> Picture:
+    """A picture of shapes that were drawn round the origin."""
+    return Picture(2 * radius, 2 * radius, [Group(radius, radius, shapes)], alt)
+
+
+def spokes(count: int, inner: float, outer: float) -> str:
+    """Path data for the lines between sections."""
+    edges = ((place + 0.5) / count for place in range(count))
+    return "".join(through([around(0, 0, inner, edge), around(0, 0, outer, edge)]) for edge in edges)
+
+
+def along(radius: float, turns: float, shapes: Sequence[Shape]) -> Group:
+    """Shapes laid along a circle, and never upside down."""
+    upside_down = 0.25 < turns % 1 < 0.75
+    return Group(*around(0, 0, radius, turns), shapes, turn=round(360 * turns - 180 * upside_down, 1))
+
+
+@lru_cache(maxsize=8)
+def section_names(sections: tuple[str, ...]) -> tuple[Shape, ...]:
+    radius, count = RIM - 12, len(sections)
+    room = min(0.86 * math.tau * radius / count, 84)
+    return tuple(along(radius, place / count, [_fitted(name, 0, 14, room)]) for place, name in enumerate(sections))
+
+
+def _fitted(text: str, y: float, size: float, room: float, ink: str = "ink") -> Label:
+    """Shrunk to fit, and cut short once it would be too small to read."""
+    most = max(2, int(room / (9 * _LETTER)))
+    text = text if len(text) <= most else text[: most - 1].rstrip() + "…"
+    return Label(0, y, text, round(min(size, room / (max(1, len(text)) * _LETTER)), 1), ink, bold=True)
+
+
+@lru_cache(maxsize=8)
+def _plate(count: int) -> tuple[Shape, ...]:
+    return (
+        Disc(0, 0, RING, "paper", "faint", 1.5),
+        Disc(0, 0, RIM, "panel", "soft", 1.5),
+        Disc(0, 0, DISC, "paper", "faint"),
+        Path(spokes(count, HUB, RING), stroke="faint"),
+    )
+
+
+def _pointer(count: int) -> list[Shape]:
+    half = 0.5 / count
+    (x0, y0), (x1, y1) = around(0, 0, RING, -half), around(0, 0, RING, half)
+    return [
+        Path(f"M0 0L{x0} {y0}A{RING} {RING} 0 0 1 {x1} {y1}Z", "sand", "gold", 2),
+        Path(through([(-11, 5 - HUB), (0, 24 - RIM), (11, 5 - HUB)], closed=True), "gold"),
+    ]
+
+
+def _hub(lines: tuple[str, str, str]) -> Iterator[Shape]:
+    for text, y, size, room, ink in zip(
+        lines, (-22, 0, 22), (12, 24, 12), (60, 76, 60), ("soft", "ink", "soft"), strict=True
+    ):
+        if text:
+            yield _fitted(text, y, size, room, ink)
+
+
+def _tokens(face: Face, group: list[Token]) -> Iterator[Shape]:
+    """Side by side, and overlapping if their section is too narrow."""
+    distance, radius = _PLACES[group[0].band]
+    apart = min((2 * radius + 1) / (math.tau * distance), face.turns(1) / len(group))
+    for place, token in enumerate(group):
+        x, y = around(0, 0, distance, face.turns(token.step) + (place - (len(group) - 1) / 2) * apart)
+        fill, ink = ("paper", token.ink) if token.hollow else (token.ink, "paper")
+        yield Disc(x, y, radius, fill, ink, 1.5)
+        if token.icon:
+            yield Icon(x, y, token.icon, radius * 1.4, ink)
+        else:
+            yield Label(x, y, token.letter, radius * 1.3, ink, bold=True)
+
+
+def dial_sketch(face: Face, looking_at: int | None = None) -> Picture:
+    """For the OLED. A second, dotted hand shows the step that is being looked ahead to."""
+    middle = SKETCH / 2
+    shapes: list[Shape] = [Disc(middle, middle, 18.5, stroke="soft")]
+    if len(face.sections) <= 24:
+        ticks = (_pixel(face, step, 18) for step, _ in enumerate(face.sections))
+        shapes += [Box(x - 1, y - 1, 2, 2, "ink") for x, y in ticks]
+    if looking_at is not None:
+        shapes.append(Path(through([(middle, middle), _point(face, looking_at, 24)]), stroke="ink", dash=2))
+    hand = [_point(face, face.step, 19), *(around(middle, middle, 3, face.turns(face.step) + n / 4) for n in (1, 2, 3))]
+    shapes.append(Path(through(hand, closed=True), "ink", "ink"))
+    for group in face.groups():
+        shapes += _specks(face, group)
+    return Picture(SKETCH, SKETCH, shapes)
+
+
+def _point(face: Face, step: float, distance: float) -> Point:
+    return around(SKETCH / 2, SKETCH / 2, distance, face.turns(step))
+
+
+def _pixel(face: Face, step: float, distance: float) -> tuple[int, int]:
+    x, y = _point(face, step, distance)
+    return round(x), round(y)
+
+
+def _specks(face: Face, group: list[Token]) -> Iterator[Shape]:
+    """Letters in the sections, a dot on the rim for the ring, and a square beyond it for what stands outside."""
+    step, hollow = group[0].step, any(token.hollow for token in group)
+    match group[0].band:
+        case "section":
+            for token, distance in zip(group, (12, 5), strict=False):
+                x, y = _pixel(face, step, distance)
+                yield Box(x - 3, y - 4, 7, 8, "paper")
+                yield Label(x, y, token.letter, 7)
+        case "ring":
+            x, y = _pixel(face, step, 18)
+            yield Disc(x, y, 2.5, "paper" if hollow else "ink", "ink")
+        case "outside":
+            x, y = _pixel(face, step, 22.5)
+            yield Box(x - 2, y - 2, 4, 4, "paper" if hollow else "ink", "ink")
