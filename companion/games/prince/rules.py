@@ -1,0 +1,236 @@
+"""Find Me a New Prince Charming!: seven days to find the Princess somebody, anybody."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from companion.games.prince import wording
+from companion.games.prince.cards import (
+    DAYS,
+    FAVOUR,
+    HAND,
+    PACK,
+    SUITS,
+    Enhancement,
+    HandCard,
+    Match,
+    Suit,
+    matches_in,
+    of_suit,
+)
+from companion.games.prince.court import Court, Servant
+from companion.games.prince.effects import EFFECTS, choices_for
+from companion.kit import Core, Deck, Hidden, Offer, One, Option, Phase, Sealing, Seat, Wait, envelopes
+
+PONDER_SECONDS = 5
+"""How long the last Match stays up before the King's verdict."""
+
+
+class Turn(Phase):
+    """Either half of a turn. A Character's power may be used in both."""
+
+    seat: Seat
+
+    def waiting(self, game: "Prince") -> list[Seat]:
+        return [self.seat]
+
+    def power_offers(self, game: "Prince", seat: Seat) -> Iterator[Offer]:
+        for character in game.servants[seat].character.items:
+            if (fields := choices_for(game, seat, character.power)) is not None:
+                detail = wording.EFFECT_TEXTS[character.power]
+                yield Offer(self.power, f"Be the {character.name}", detail=detail, fields=fields)
+
+    def power(self, game: "Prince", seat: Seat, **choices: object) -> None:
+        servant = game.servants[seat]
+        (character,) = servant.character.take(1)
+        servant.unmasked = character
+        game.say(f"{game.name(seat)} turns out to be the {character.name}.")
+        game.cue("reveal")
+        EFFECTS[character.power](game, seat, **choices)
+
+
+class Drawing(Turn, tag="drawing"):
+    def prompt(self, game: "Prince", seat: Seat) -> str:
+        what = " or ".join({"suitor": "a Suitor", "enhancement": "an Enhancement"}[suit] for suit in game.order.allows)
+        return f"Draw {what}: blind, or the top discard."
+
+    def offers(self, game: "Prince", seat: Seat) -> Iterator[Offer]:
+        if seat == self.seat:
+            yield Offer(self.draw, "Draw", pile=One(list(self.piles(game)), label="Draw which?"))
+            yield from self.power_offers(game, seat)
+
+    def piles(self, game: "Prince") -> Iterator[Option]:
+        for suit in game.order.allows:
+            key = 1 + 2 * SUITS.index(suit)
+            yield Option(f"{suit}-pile", f"New {suit.capitalize()}", key=str(key))
+            if top := game.top(suit):
+                face = wording.card_option(top)
+                yield Option(f"{suit}-discard", face.label, face.detail, key=str(key + 1))
+
+    def draw(self, game: "Prince", seat: Seat, pile: str) -> None:
+        suit = next(suit for suit in SUITS if pile.startswith(suit))
+        if pile.endswith("discard"):
+            card = game.decks[suit].discards.pop()
+            game.say(f"{game.name(seat)} picks up {card.name}.")
+            game.give(seat, card)
+        else:
+            game.say(f"{game.name(seat)} draws a new {suit.capitalize()}.")
+            game.draw(seat, suit)
+        game.phase = Discarding(seat)
+
+
+class Discarding(Turn, tag="discarding"):
+    """It comes round again until the hand is back to 2 Suitors and 4 Enhancements."""
+
+    may_cast: bool = True
+
+    def prompt(self, game: "Prince", seat: Seat) -> str:
+        kept = " and ".join(f"{HAND[suit]} {suit.capitalize()}s" for suit in game.servants[seat].surplus)
+        return f"Discard down to {kept}."
+
+    def offers(self, game: "Prince", seat: Seat) -> Iterator[Offer]:
+        if seat != self.seat:
+            return
+        servant = game.servants[seat]
+        spare = [card for suit in servant.surplus for card in servant.held[suit].items]
+        yield Offer(self.discard, "Discard", card=One(spare, wording.card_option, label="Discard which?"))
+        for card in servant.hand if self.may_cast else ():
+            if isinstance(card, Enhancement) and card.spell:
+                fields, detail = choices_for(game, seat, card.spell), wording.EFFECT_TEXTS[card.spell]
+                cast = partial(self.cast, card)
+                if fields is not None:
+                    yield Offer(cast, f"Cast {card.name}", id=f"cast-{card.id}", detail=detail, fields=fields)
+        yield from self.power_offers(game, seat)
+
+    def cast(self, card: Enhancement, game: "Prince", seat: Seat, **choices: object) -> None:
+        assert card.spell
+        game.say(f"{game.name(seat)} casts {card.name}!")
+        game.cue("bad" if card.kind == "curse" else "good")
+        game.discard(seat, card)
+        if len(game.servants[seat].held["enhancement"]) < HAND["enhancement"]:
+            game.draw(seat, "enhancement")
+        EFFECTS[card.spell](game, seat, **choices)
+        self.carry_on(game)
+
+    def discard(self, game: "Prince", seat: Seat, card: HandCard) -> None:
+        game.say(f"{game.name(seat)} discards {card.name}.")
+        game.discard(seat, card)
+        self.carry_on(game)
+
+    def carry_on(self, game: "Prince") -> None:
+        if game.servants[self.seat].surplus:
+            game.phase = Discarding(self.seat, may_cast=False)
+        elif self.seat + 1 in game.seats:
+            game.phase = Drawing(self.seat + 1)
+            game.cue("turn")
+        elif game.order.kind == "showing":
+            game.say("The King wants to see what you have got.")
+            game.phase = Matching(envelopes(game.seats), final=False)
+        else:
+            game.end_day()
+
+
+class Matching(Sealing[Match], tag="matching"):
+    """Everyone lays a Match face down, for the showing or for the wedding."""
+
+    final: bool
+
+    def prompt(self, game: "Prince", seat: Seat) -> str:
+        if self.final:
+            return "Choose your final Match. The best is listed first."
+        return f"Choose a Match to show. The best at the table earns +{FAVOUR}, but shown cards stay face up."
+
+    def offers(self, game: "Prince", seat: Seat) -> Iterator[Offer]:
+        matches = One(matches_in(game.servants[seat].hand), wording.match_option, label="Your Match")
+        yield self.sealed_offer(seat, self.propose, "Propose", match=matches)
+
+    def propose(self, game: "Prince", seat: Seat, match: Match) -> None:
+        if self.seal(game, seat, match):
+            game.phase = Presenting(self.choices, self.final)
+
+
+class Presenting(Phase, tag="presenting"):
+    """The Matches are turned up one at a time, each when its owner is ready to make the pitch."""
+
+    choices: list[Hidden[Match]]
+    final: bool
+
+    def waiting(self, game: "Prince") -> list[Seat]:
+        return [len(game.presented)]
+
+    def prompt(self, game: "Prince", seat: Seat) -> str:
+        return "Turn up your Match, and tell the King why he is the one."
+
+    def offers(self, game: "Prince", seat: Seat) -> Iterator[Offer]:
+        if seat in self.waiting(game):
+            yield Offer(self.present, "Present him", go=True)
+
+    def present(self, game: "Prince", seat: Seat) -> None:
+        match = self.choices[seat].item
+        game.presented.append(match)
+        game.servants[seat].face_up = list(match.cards)
+        game.show(match, *match.cards)
+        game.say(f"{game.name(seat)} presents {wording.sum_text(match)}.")
+        game.cue("reveal")
+        if len(game.presented) < len(game.seats):
+            game.phase = Presenting(self.choices, self.final)
+        else:
+            game.phase = Pondering(game.after(PONDER_SECONDS), self.final)
+
+
+class Pondering(Wait, tag="pondering"):
+    final: bool
+
+    def expire(self, game: "Prince") -> None:
+        scores = [game.total(seat) if self.final else game.presented[seat].score for seat in game.seats]
+        best = [seat for seat in game.seats if scores[seat] == max(scores)]
+        if not self.final:
+            for seat in best:
+                game.servants[seat].favoured = True
+            game.say(f"The King's favour, +{FAVOUR} at the end, goes to {game.names(best)}.")
+            game.cue("good")
+            game.presented = []
+            game.end_day()
+        elif len(best) > 1:
+            game.finish(best, f"{game.names(best)} tie on {max(scores)}. The Princess will toss a coin.", "shared")
+        else:
+            groom = game.presented[best[0]].suitor
+            summary = f"{game.name(best[0])} wins with {max(scores)}: the Princess marries {groom.name}!"
+            game.finish(best, summary, groom.kind)
+
+
+class Prince(Court):
+    phase: Drawing | Discarding | Matching | Presenting | Pondering
+
+    def begin_day(self) -> None:
+        self.days += self.orders.take(1)
+        self.say(f"Day {len(self.days)}: {wording.order_text(self.order)}")
+        self.cue("turn")
+        self.phase = Drawing(0)
+
+    def end_day(self) -> None:
+        if len(self.days) < DAYS:
+            self.begin_day()
+        else:
+            self.say("It is the morning of the wedding. Lay out your final Matches.")
+            self.phase = Matching(envelopes(self.seats), final=True)
+
+
+def set_up(core: Core) -> Prince:
+    chance = core.chance
+    # The Jester needs two rivals to work on.
+    cast = chance.shuffled(each for each in PACK.characters if each.power != "swap" or len(core.seats) > 2)
+    decks: dict[Suit, Deck[HandCard]] = {suit: Deck.shuffled(of_suit(PACK.cards, suit), chance) for suit in SUITS}
+    servants = [
+        Servant(
+            {suit: Hidden.held_by(seat, decks[suit].pile.take(HAND[suit])) for suit in SUITS},
+            Hidden.held_by(seat, [cast[seat]]),
+        )
+        for seat in core.seats
+    ]
+    for deck in decks.values():
+        deck.discards = deck.pile.take(1)
+    orders = Hidden.face_down(chance.shuffled(PACK.orders))
+    game = Prince(core=core, phase=Drawing(0), servants=servants, decks=decks, orders=orders)
+    game.say("Prince Charming is in the moat, and the wedding is in a week. Find another.")
+    game.begin_day()
+    return game

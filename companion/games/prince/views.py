@@ -1,0 +1,139 @@
+"""What the page, the OLED and scripts are shown of the search for a prince."""
+
+from collections.abc import Iterator
+
+from companion.games.prince import wording
+from companion.games.prince.cards import DAYS, FAVOUR, JINX, SUITS, Match, matches_in
+from companion.games.prince.court import Servant
+from companion.games.prince.rules import Matching, Pondering, Presenting, Prince, Turn
+from companion.kit import Card, Cards, Fold, Glance, Hand, Note, Peek, Picture, Seat, Sheet, Widget, choice_of
+from companion.kit.picture import Disc, Icon, Label, Path, Shape
+
+WHO_USES_WHAT = Sheet(
+    ["Enhancement", "Who can use it"],
+    [
+        ["Kingdom", "Kings and Princes"],
+        ["Heroic or Mighty Deed", "Knights and Peasants"],
+        ["Treasure", "Anyone, but a Knight or Peasant needs a Deed beside it"],
+        ["Quality", "Anyone whose card does not rule it out"],
+        ["Magic or Curse", "Anyone"],
+    ],
+)
+ORDER_ICONS = {"regular": "scroll-unfurled", "suitors": "frog-prince", "enhancements": "rose", "showing": "old-king"}
+
+
+def view(game: Prince, viewer: Seat | None) -> Iterator[Widget]:
+    phase = game.phase
+    if isinstance(phase, Presenting | Pondering):
+        yield from _audience(game, phase.final)
+        return
+    if viewer is not None:
+        yield from _own_cards(game, viewer)
+    if isinstance(phase, Turn):
+        yield Cards(list(_piles(game)), field="pile")
+    yield _week(game)
+    if isinstance(phase, Turn):
+        yield Note(wording.order_text(game.order), icon=ORDER_ICONS[game.order.kind])
+    if viewer is not None and (character := game.servants[viewer].character):
+        yield Peek("Your Character", [Cards([wording.character_face(character.item)])])
+    if any(map(_standing, game.servants)):
+        rows = [[game.name(seat), _standing(servant) or "–"] for seat, servant in enumerate(game.servants)]
+        yield Sheet(["Servant", "What the court knows"], rows)
+    yield Fold("Who can use what", [WHO_USES_WHAT])
+
+
+def _own_cards(game: Prince, seat: Seat) -> Iterator[Widget]:
+    servant = game.servants[seat]
+    sealed = choice_of(game.phase.choices, seat) if isinstance(game.phase, Matching) else None
+    match = sealed or matches_in(servant.hand)[0]
+    faces = [
+        wording.card_face(card, "Face up" * (card in servant.face_up), value=card.id, marked=card in match.cards)
+        for card in servant.hand
+    ]
+    yield Hand(faces, "Your hand", field="card")
+    yield Note(f"{'Sealed' if sealed else 'Your best Match'}: {wording.sum_text(match)}", "good", "linked-rings")
+
+
+def _piles(game: Prince) -> Iterator[Card]:
+    for suit in SUITS:
+        caption = f"{suit.capitalize()}s: {len(game.decks[suit].pile)}"
+        yield Card(ink=wording.INKS[suit], caption=caption, value=f"{suit}-pile")
+        if top := game.top(suit):
+            yield wording.card_face(top, "Top discard", value=f"{suit}-discard")
+
+
+def _week(game: Prince) -> Picture:
+    """The seven days, each with its Order once that is known, and the wedding at the end."""
+    shapes: list[Shape] = [Path("M22 22H330", stroke="faint", weight=2)]
+    for day in range(DAYS):
+        x, today = 22 + 44 * day, day + 1 == len(game.days)
+        shapes.append(Disc(x, 22, 18, "green" if today else "panel", "green" if day < len(game.days) else "faint", 2))
+        if day < len(game.days):
+            shapes.append(Icon(x, 22, ORDER_ICONS[game.days[day].kind], 24, "black" if today else "soft"))
+        shapes.append(Label(x, 50, f"Day {day + 1}", 10, "ink" if today else "soft", bold=today))
+    shapes += [Disc(330, 22, 18, "panel", "pink", 2), Icon(330, 22, "linked-rings", 24, "pink")]
+    shapes.append(Label(330, 50, "Wedding", 10, "soft"))
+    return Picture(356, 58, shapes, f"Day {len(game.days)} of {DAYS}.")
+
+
+def _standing(servant: Servant) -> str:
+    known = _bonuses(servant)
+    if servant.unmasked:
+        known.append(f"Was the {servant.unmasked.name}")
+    if servant.face_up:
+        known.append("Holds " + ", ".join(f"{card.name} {card.score}" for card in servant.face_up))
+    return ". ".join(known)
+
+
+def _bonuses(servant: Servant) -> list[str]:
+    return [f"Favour +{FAVOUR}"] * servant.favoured + [f"Cursed -{JINX * servant.jinxes}"] * bool(servant.jinxes)
+
+
+def _audience(game: Prince, final: bool) -> Iterator[Widget]:
+    """The latest Match comes first, and the winner's once there is one."""
+    seats = list(reversed(range(len(game.presented))))
+    if game.result:
+        seats.sort(key=game.total, reverse=True)
+    else:
+        yield Note("The wedding morning" if final else "Show me what you got!", "headline", "old-king")
+    for seat in seats:
+        match = game.presented[seat]
+        title = f"{game.name(seat)}: {match.score}"
+        if final and (bonuses := _bonuses(game.servants[seat])):
+            title += f", {', '.join(bonuses).lower()} = {game.total(seat)}"
+        yield Cards(list(_explained(match)), title, staged=seat == seats[0] and not game.result)
+    if to_come := game.seats[len(game.presented) :]:
+        yield Cards([Card(ink=wording.INKS["suitor"], caption=game.name(seat)) for seat in to_come], "Still to come")
+
+
+def _explained(match: Match) -> Iterator[Card]:
+    yield wording.card_face(match.suitor, str(match.suitor.score))
+    for card, beside in match.pairs:
+        part = wording.part_text(match.suitor, card, beside)
+        yield wording.card_face(card, f"+ {part}", marked="×" in part)
+
+
+def glance(game: Prince) -> Glance:
+    phase = game.phase
+    if isinstance(phase, Turn):
+        tops = [f"{suit[0].upper()} {top.name}\t{top.score}" for suit in SUITS if (top := game.top(suit))]
+        favoured = [seat for seat in game.seats if game.servants[seat].favoured]
+        favour = [f"{game.names(favoured)}\t+{FAVOUR}"] if favoured else []
+        return Glance(f"Day {len(game.days)}/{DAYS}", lines=[wording.ORDER_TEXTS[game.order.kind][0], *tops, *favour])
+    if not game.presented:
+        doing = "Seal one Match each." if isinstance(phase, Matching) else "All are sealed."
+        return Glance("The wedding" if phase.final else "The showing", lines=[doing, "1 Suitor and", "2 Enhancements"])
+    seat = game.result.winners[0] if game.result else len(game.presented) - 1
+    match, bonus = game.presented[seat], game.servants[seat].bonus if phase.final else 0
+    working = wording.short_sum(match) + (f"{bonus:+}" if bonus else "")
+    return Glance(game.name(seat), str(match.score + bonus), [match.suitor.name, working])
+
+
+def facts(game: Prince) -> dict[str, object]:
+    return {
+        "day": len(game.days),
+        "order": game.order.kind,
+        "discards": {suit: top.id if (top := game.top(suit)) else None for suit in SUITS},
+        "bonus": game.by_player(servant.bonus for servant in game.servants),
+        "scores": game.by_player(map(game.total, game.seats)) if game.result else None,
+    }
