@@ -1,0 +1,106 @@
+"""A table served in this process, on a clock that the test moves, and Chromium pages that look at it."""
+
+import threading
+from contextlib import contextmanager
+from functools import partial
+
+from playwright.sync_api import sync_playwright
+
+from companion.installed import printed
+from companion.server.catalogue import catalogue_routes
+from companion.server.gate import Gate
+from companion.server.identity import COOKIE
+from companion.server.pages import page_routes
+from companion.server.people import people_routes
+from companion.server.play import play_routes
+from companion.server.serving import Server, listen
+from companion.server.site import make_site
+from companion.server.streams import Streams
+from tests.evening import Evening
+from tests.programs import need
+
+HOST = "table.local"
+"""Not localhost, which browsers trust as they do HTTPS."""
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+PHONE, NARROW, TV = (360, 740), (320, 568), (1920, 1080)
+NAMES = ["Ana", "Ben", "Cleo", "Dev", "Esme", "Finn", "Gus", "Hana"]
+NAMES += [f"{name} 2" for name in NAMES]
+
+
+@contextmanager
+def chromium():
+    path = need("chromium", "apt install chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+class Room(Evening):
+    def __init__(self, browser, path=":memory:", games=None):
+        super().__init__(path, games)
+        self.browser, self.port = browser, 0
+        self.contexts, self.errors = [], []
+        self.expected_errors = []
+        """Parts of console messages that the test has provoked."""
+        self.serve()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        errors = [error for error in self.errors if not any(part in error for part in self.expected_errors)]
+        for context in self.contexts:
+            context.close()
+        self.stop_serving()
+        self.journal.close()
+        assert not errors
+
+    def serve(self):
+        table, ready = self.table, threading.Event()
+        printer = partial(printed, table.catalogue)
+        routes = [page_routes(), people_routes(table), play_routes(table), catalogue_routes(table.catalogue, printer)]
+        self.streams = Streams(table)
+        self._server = Server(Gate(make_site(routes), self.streams), self.streams, ready.set)
+        listener = listen("127.0.0.1", self.port)
+        self.port = listener.getsockname()[1]
+        self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
+        self._thread.start()
+        assert ready.wait(20)
+
+    def stop_serving(self):
+        self._server.should_exit = True
+        self._thread.join()
+
+    @property
+    def address(self):
+        return f"http://{HOST}:{self.port}"
+
+    def blank_page(self, player=None, size=PHONE, **more):
+        """A page in a browser of its own, which holds this player's cookie."""
+        settings = {"reduced_motion": "reduce", "has_touch": size != TV, **more}
+        context = self.browser.new_context(viewport={"width": size[0], "height": size[1]}, **settings)
+        context.set_default_timeout(15_000)
+        self.contexts.append(context)
+        page = context.new_page()
+        if player:
+            self.sign_in(page, player)
+        page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        page.on("console", lambda note: note.type == "error" and self.errors.append(f"{note.text} {note.location}"))
+        return page
+
+    def sign_in(self, page, player):
+        page.context.add_cookies([{"name": COOKIE, "value": self.tokens[player], "url": self.address}])
+
+    def open(self, player=None, path="/", size=PHONE, **more):
+        page = self.blank_page(player, size, **more)
+        page.goto(self.address + path)
+        page.wait_for_selector("main")
+        return page

@@ -1,0 +1,80 @@
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { icon, tinted } from "./icons.js";
+import { change } from "./state.js";
+
+const MOST_ACROSS = 6; // 44 px each on the narrowest phone
+const BRIEF = 28; // characters of rules text that fit on a small card
+
+const isWordy = (card) => (card.lines ?? []).join("").length > BRIEF;
+const isBack = (card) => !(card.title || card.corner || card.icon);
+const paragraphs = (card) => card.lines?.map((line) => html`<span>${line}</span>`);
+
+export const cardWords = (card) =>
+  [isBack(card) && "Face down", card.title, card.corner, ...(card.lines ?? []), card.caption].filter(Boolean).join(", ") ||
+  card.icon.replaceAll("-", " ");
+
+/** Each card's pick: its value, numbered from the second copy on. */
+export function picksOf(cards) {
+  return cards.map(({ value = "" }, place) => {
+    const copy = cards.slice(0, place + 1).filter((card) => card.value === value).length;
+    return copy > 1 ? `${value}#${copy}` : value;
+  });
+}
+
+function face(card) {
+  if (isBack(card)) return html`<span class="card back" .style=${tinted(card.ink)}></span>`;
+  const { title = "", corner = "" } = card;
+  const longestWord = Math.max(...title.split(/[ -]/).map((word) => word.length));
+  const style = `--figures:${corner.length};--letters:${longestWord};${tinted(card.ink)}`;
+  return html`
+    <span class="card" data-ink=${card.ink} .style=${style}>
+      ${corner && (card.icon || title) ? html`<b class="corner">${corner}</b>` : ""}
+      ${card.icon ? icon(card.icon) : corner && html`<b class="figure">${corner}</b>`}
+      ${title && html`<b class="name">${title}</b>`}
+      <span class="lines">${paragraphs(card)}</span>
+    </span>
+  `;
+}
+
+function slot(card, place, pick, { field, small }, draft) {
+  const live = draft?.fieldsTaking(field, pick).length > 0;
+  const content = html`${face(card)}${card.caption ? html`<small>${card.caption}</small>` : ""}`;
+  const classes = `slot ${card.marked ? "marked" : ""} ${live ? "live" : ""}`;
+  const label = cardWords(card) + (card.marked ? ", marked" : "");
+  const readable = small && card.lines?.length;
+  if (!live && !readable) {
+    return html`<span class=${classes} role="img" aria-label=${label} .style=${`--place:${place}`}>${content}</span>`;
+  }
+  const picked = live && draft.picks(field).includes(pick);
+  const tap = () => {
+    if (live) draft.pick(field, pick);
+    const shut = live ? picked : draft.reading && cardWords(draft.reading) === cardWords(card);
+    change(draft, { reading: readable && !shut ? card : null });
+  };
+  return html`
+    <button type="button" class=${classes} aria-label=${label} aria-pressed=${live ? picked : nothing} @click=${tap}
+      data-field=${live ? field : nothing} data-value=${pick} .style=${`--place:${place}`}>${content}</button>
+  `;
+}
+
+/** `small` cards share the width of the dock, and are read in close-up. */
+export function cardRow(row, draft) {
+  const { cards, field, small, staged } = row;
+  const picks = picksOf(cards);
+  const across = Math.ceil(cards.length / Math.ceil(cards.length / MOST_ACROSS));
+  const choosing = picks.some((pick) => draft?.fieldsTaking(field, pick).length);
+  const traits = { small, staged, choosing, wordy: cards.some(isWordy), deep: cards.length > MOST_ACROSS };
+  const classes = Object.keys(traits).filter((trait) => traits[trait]);
+  return html`
+    <div class="cards ${classes.join(" ")}" .style=${`--across:${across || 1};--count:${cards.length}`}>
+      ${cards.map((card, place) => slot(card, place, picks[place], row, draft))}
+    </div>
+  `;
+}
+
+export const closeUp = (card) => html`
+  <div class="card close-up" data-ink=${card.ink} .style=${tinted(card.ink)}>
+    ${icon(card.icon)}
+    <span class="lines"><b>${[card.title, card.corner].filter(Boolean).join(" · ")}</b>${paragraphs(card)}</span>
+  </div>
+`;

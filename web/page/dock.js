@@ -1,0 +1,99 @@
+// The decision, under the thumb: the prompt, the offers and the hand.
+
+import { html } from "../vendor/lit-html/lit-html.js";
+import { asked, entryIn, optionFor } from "./answers.js";
+import { cardRow, closeUp, picksOf } from "./cards.js";
+import { labelled, optionKeys } from "./fields.js";
+import { signButton } from "./icons.js";
+import { openScreen } from "./navigation.js";
+import { prompt } from "./status.js";
+import { awaitsYou } from "./state.js";
+
+const MOST_UNFOLDED = 4;
+
+function input(field, offer, draft) {
+  if (!field.options) return labelled(field, draft.entries);
+  const { widgets } = draft.match;
+  const rows = widgets.filter((widget) => widget.field === field.name);
+  const onCards = rows.flatMap((row) => picksOf(row.cards)).map((pick) => optionFor(field, pick));
+  const rest = field.options.filter((option) => !onCards.includes(option));
+  const plainHand = field.kind === "one" && offer.fields.length === 1 && rows.every((row) => row.kind === "hand");
+  if (!rest.length) return plainHand ? "" : labelled(field, draft.entries, "");
+
+  const cards = rest.filter((option) => option.face).map(({ face, value }) => ({ ...face, value }));
+  const plain = rest.filter((option) => !option.face);
+  const spotted = widgets.some((widget) => widget.spots?.some((spot) => spot.field === field.name));
+  // After the verb, the only thing to choose completes the move.
+  const last = draft.opened && offer.fields.length === 1 && field.kind === "one";
+  const keys = optionKeys(field, plain, draft.entries, last ? () => draft.send(offer) : null);
+  const folded = spotted && plain.length > MOST_UNFOLDED;
+  return labelled(field, draft.entries, [
+    cards.length ? cardRow({ cards, field: field.name, small: true }, draft) : "",
+    folded ? html`<details><summary>Tap the picture, or choose from a list</summary>${keys}</details>` : keys,
+  ]);
+}
+
+/** What a verb would act on, in words. */
+function objects(offer, draft) {
+  const labels = (field) => entryIn(draft.entries, field).map((pick) => optionFor(field, pick)?.label);
+  return offer.fields.filter((field) => field.options).flatMap(labels).filter(Boolean).join(", ");
+}
+
+function verb(offer, draft) {
+  const ready = draft.isReady(offer);
+  const isForm = offer === draft.form;
+  const alone = offer.kind === "move" && draft.offers.filter((each) => each.kind === "move").length === 1;
+  const main = isForm || draft.fit(offer) === "takes" || offer.go || alone || offer.id === "rematch";
+  const detail = [ready && objects(offer, draft), offer.detail].filter(Boolean).join(" · ");
+  const tap = (event) => {
+    event.preventDefault();
+    // The second half of a double tap must not answer the next decision.
+    if (event.detail !== 2 || offer.repeats) draft.take(offer);
+  };
+  return html`
+    <button type=${isForm ? "submit" : "button"} class=${main ? "main" : ""} data-offer=${offer.id}
+      ?disabled=${isForm && !ready} aria-busy=${draft.sending === offer.id} @click=${tap}>
+      <span>${offer.label}${ready || isForm ? "" : "…"}${detail && html`<small>${detail}</small>`}</span>
+    </button>
+  `;
+}
+
+function verbs(offers, draft) {
+  const groups = [...new Set(offers.map((offer) => offer.group))];
+  return groups.map((group) => {
+    const keys = offers.filter((offer) => offer.group === group).map((offer) => verb(offer, draft));
+    return group
+      ? html`<div class="group" role="group" aria-label=${group}><span>${group}</span><div class="keys">${keys}</div></div>`
+      : html`<div class="keys verbs">${keys}</div>`;
+  });
+}
+
+function choices(draft) {
+  const { form, match } = draft;
+  const opened = form && form.id === draft.opened;
+  const offers = opened ? [form] : draft.offers.filter((offer) => offer === form || draft.fit(offer) !== "refuses");
+  return html`
+    <form class="choices" data-form=${form?.id} @submit=${(event) => event.preventDefault()}>
+      ${form ? asked(form.fields, draft.entries).map((field) => input(field, form, draft)) : ""}
+      ${verbs(offers, draft)}
+      ${draft.more && !opened ? html`<button type="button" @click=${() => openScreen("rules", { game: match.game })}>Rules</button>` : ""}
+    </form>
+  `;
+}
+
+export function dock(draft) {
+  const { match, form, more } = draft;
+  const opened = form && form.id === draft.opened;
+  const hands = more && !opened ? [] : match.widgets.filter((widget) => widget.kind === "hand" && widget.cards.length);
+  return html`
+    <section class="dock ${awaitsYou(match) ? "yours" : ""}" aria-label="Your move">
+      <div class="lead">
+        ${opened || more ? html`<p class="prompt">${opened ? form.label : match.title}</p>` : prompt(match)}
+        ${opened || more ? signButton("close", "Cancel", () => draft.clear()) : ""}
+      </div>
+      ${draft.reading ? closeUp(draft.reading) : ""}
+      ${choices(draft)}
+      ${hands.map((hand) => html`<div class="hand">${cardRow({ ...hand, small: true }, draft)}<small>${hand.title}</small></div>`)}
+    </section>
+  `;
+}

@@ -1,0 +1,110 @@
+// The move that a player is putting together in one match. It outlives frames, but not its decision.
+
+import { answersTo, entryIn, optionFor, toggled } from "./answers.js";
+import { command } from "./connection.js";
+import { change, complain, page, redraw } from "./state.js";
+
+const drafts = new Map();
+
+export function draftFor(match) {
+  if (!drafts.has(match.id)) drafts.set(match.id, new Draft());
+  return drafts.get(match.id).following(match);
+}
+
+// crypto.randomUUID needs HTTPS.
+const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+class Draft {
+  entries = {};
+  opened = null; // the id of an offer whose verb was tapped first
+  reading = null; // the card in close-up
+  more = false; // whether the table's offers are in front
+  sending = null;
+
+  following(match) {
+    const open = (offer) => match.offers.some((each) => each.ticket === offer.ticket);
+    const answering = this.match && this.answerable;
+    if (answering?.length && !answering.some(open)) this.clear();
+    this.match = match;
+    return this;
+  }
+
+  clear() {
+    change(this, { entries: {}, opened: null, reading: null, more: false });
+  }
+
+  /** The offers in the dock. Housekeeping stays tucked away until it matters. */
+  get offers() {
+    const { offers, result, undo_asked } = this.match;
+    if (this.more) return offers.filter((offer) => offer.kind === "table");
+    const matters = ({ id, go }) =>
+      go || /^(pause|resume)/.test(id) || (undo_asked && id.endsWith("undo")) || (result && id !== "undo");
+    return offers.filter((offer) => offer.kind !== "table" || matters(offer));
+  }
+
+  /** The offers that a tap on a card or spot might be meant for. */
+  get answerable() {
+    const opened = this.match.offers.filter((offer) => offer.id === this.opened);
+    return opened.length ? opened : this.offers.filter((offer) => offer.fields.length);
+  }
+
+  /** The offer whose fields are on show: the one opened, or the only move that has any. */
+  get form() {
+    const [first, second] = this.answerable;
+    return first && (first.id === this.opened || (!second && first.kind === "move" && !first.group)) ? first : null;
+  }
+
+  fieldsTaking(name, pick) {
+    const fields = this.answerable.flatMap((offer) => offer.fields);
+    return fields.filter((field) => field.name === name && optionFor(field, pick));
+  }
+
+  picks(name) {
+    const field = this.form?.fields.find((each) => each.name === name);
+    return field ? entryIn(this.entries, field) : (this.entries[name] ?? []);
+  }
+
+  pick(name, pick) {
+    const fields = this.fieldsTaking(name, pick);
+    const most = Math.max(...fields.map((field) => field.max ?? 1));
+    const kept = this.picks(name).filter((each) => fields.some((field) => optionFor(field, each)));
+    change(this.entries, { [name]: toggled(kept, pick, most) });
+  }
+
+  /** How an offer stands to what is picked: it "takes" it, "refuses" it, or has nothing to do with it. */
+  fit(offer) {
+    const picked = offer.fields.filter((field) => field.options && this.entries[field.name]?.length);
+    if (!picked.length) return "";
+    const takes = (field) => this.entries[field.name].every((pick) => optionFor(field, pick));
+    return picked.every(takes) ? "takes" : "refuses";
+  }
+
+  /** Whether its verb would send it as it stands, with no default that the player has not seen. */
+  isReady(offer) {
+    if (offer === this.form) return Boolean(answersTo(offer.fields, this.entries));
+    const settled = (field) => this.entries[field.name]?.length || (field.kind === "one" && field.options.length === 1);
+    return offer.fields.every((field) => field.options && settled(field)) && !!answersTo(offer.fields, this.entries);
+  }
+
+  take(offer) {
+    if (this.isReady(offer)) return this.send(offer);
+    if (offer === this.form) return;
+    const kept = offer.fields.filter((field) => field.options && Array.isArray(this.entries[field.name]));
+    const entries = Object.fromEntries(kept.map(({ name }) => [name, this.entries[name]]));
+    change(this, { opened: offer.id, entries });
+  }
+
+  async send(offer) {
+    if (!page.online) return complain("You are offline, so that was not sent.");
+    if (this.sending) return;
+    const { entries } = this;
+    const move = { offer: offer.id, ticket: offer.ticket, values: answersTo(offer.fields, entries), key: newKey() };
+    const counter = offer.repeats && !offer.fields.length;
+    if (!counter) change(this, { sending: offer.id });
+    const accepted = await command("POST", `/matches/${this.match.id}/moves`, move);
+    if (counter) return;
+    this.sending = null;
+    if (accepted && this.entries === entries) this.clear();
+    redraw();
+  }
+}

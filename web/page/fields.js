@@ -1,0 +1,80 @@
+// The inputs for the four kinds of field, in offers and in a game's options alike.
+
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { answerTo, entryFor, entryIn, isTime, numberIn, optionFor, toggled } from "./answers.js";
+import { signButton } from "./icons.js";
+import { change } from "./state.js";
+
+const MOST_NUMBER_KEYS = 12;
+
+function limits(field) {
+  const { kind, min, max } = field;
+  const span = min === max ? min : `${min} to ${max}`;
+  if (kind === "many") return `choose ${span}`;
+  if (kind === "text") return `${min} to ${max} characters`;
+  return kind === "number" ? `${span} ${field.unit ?? ""}` : "";
+}
+
+const key = (field, option, pressed, action) => html`
+  <button type="button" data-field=${field.name} data-value=${option.value} aria-pressed=${pressed} @click=${action}>
+    <span>${option.label}${option.detail ? html`<small>${option.detail}</small>` : ""}</span>
+  </button>
+`;
+
+/** `chosen` is told of each tap. */
+export function optionKeys(field, options, entries, chosen) {
+  const picks = entryIn(entries, field).map((pick) => optionFor(field, pick)?.value);
+  const pick = ({ value }) => {
+    change(entries, { [field.name]: field.kind === "one" ? [value] : toggled(picks, value, field.max) });
+    chosen?.();
+  };
+  const keys = options.map((option) => key(field, option, picks.includes(option.value), () => pick(option)));
+  return html`<div class="keys ${options.some((option) => option.detail) ? "detailed" : ""}">${keys}</div>`;
+}
+
+function numberInput(field, entries) {
+  const { name, label, min, max, step = 1 } = field;
+  const entry = entryIn(entries, field);
+  const enter = (text) => change(entries, { [name]: text });
+  if (max - min < MOST_NUMBER_KEYS && !isTime(field)) {
+    const values = Array.from({ length: max - min + 1 }, (_, place) => String(min + place));
+    const keys = values.map((value) => key(field, { value, label: value }, value === entry, () => enter(value)));
+    return html`<div class="keys">${keys}</div>`;
+  }
+  const nudge = (by) => enter(entryFor(field, Math.max(min, Math.min(max, (Math.round(numberIn(field, entry)) || 0) + by))));
+  // A phone's number pad has no minus sign.
+  const box = (text, unit, whole) => html`
+    <input name=${name} inputmode=${min < 0 ? nothing : "numeric"} autocomplete="off" aria-label="${label} ${unit}"
+      .value=${text} @input=${({ target }) => enter(whole(target.value))} @focus=${({ target }) => target.select()} />
+    ${unit && html`<small>${unit}</small>`}
+  `;
+  const [minutes, seconds = ""] = entry.split(":");
+  const boxes = isTime(field)
+    ? [box(minutes, "min", (text) => `${text}:${seconds}`), box(seconds, "sec", (text) => `${minutes}:${text}`)]
+    : box(entry, field.unit ?? "", String);
+  return html`
+    <div class="stepper">${signButton("minus", "Less", () => nudge(-step))}${boxes}${signButton("plus", "More", () => nudge(step))}</div>
+  `;
+}
+
+function textInput(field, entries) {
+  const { name, label } = field;
+  const entry = entryIn(entries, field);
+  const enter = ({ target }) => change(entries, { [name]: target.value });
+  return field.multiline
+    ? html`<textarea name=${name} rows="4" aria-label=${label} .value=${entry} @input=${enter}></textarea>`
+    : html`<input name=${name} autocomplete="off" aria-label=${label} .value=${entry} @input=${enter} />`;
+}
+
+function usualInput(field, entries) {
+  if (field.options) return optionKeys(field, field.options, entries);
+  return (field.kind === "number" ? numberInput : textInput)(field, entries);
+}
+
+/** The limits are spelt out only while the entry is outside them. */
+export const labelled = (field, entries, input = usualInput(field, entries)) => html`
+  <fieldset>
+    <legend>${field.label} <small>${answerTo(field, entries) === undefined || field.kind === "many" ? limits(field) : ""}</small></legend>
+    ${input}
+  </fieldset>
+`;

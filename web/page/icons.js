@@ -1,0 +1,30 @@
+import { html } from "../vendor/lit-html/lit-html.js";
+
+const SIGNS = {
+  back: "M15 5l-7 7 7 7",
+  up: "M5 15l7-7 7 7",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  more: "M4.5 12h1M11.5 12h1M18.5 12h1",
+  close: "M6 6l12 12M18 6L6 18",
+  tick: "M5 13l5 5 9-11",
+  plus: "M5 12h14M12 5v14",
+  minus: "M5 12h14",
+  eye: "M2 12q10-13 20 0-10 13-20 0M11.5 12h1",
+  zoom: "M4 10V4h6M20 14v6h-6M4 4l6 6M20 20l-6-6",
+};
+
+export const iconUrl = (name) => `/static/vendor/icons/${name}.svg#icon`;
+
+/** One of the games' silhouettes. */
+export const icon = (name) => (name ? html`<svg class="icon" aria-hidden="true"><use href=${iconUrl(name)} /></svg>` : "");
+
+/** One of the page's own line drawings. */
+export const sign = (name) => html`<svg class="sign" viewBox="0 0 24 24" aria-hidden="true"><path d=${SIGNS[name]} /></svg>`;
+
+export const signButton = (name, label, action) =>
+  html`<button type="button" class="round" aria-label=${label} @click=${action}>${sign(name)}</button>`;
+
+export const colour = (ink) => (!ink ? "none" : ink[0] === "#" ? ink : `var(--${ink})`);
+
+/** For `.style`: the content security policy forbids style attributes, but not the property. */
+export const tinted = (ink) => (ink ? `--tint:${colour(ink)}` : "");

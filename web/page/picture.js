@@ -1,0 +1,51 @@
+// Draws the six shapes of companion/kit/picture.py, and the spots that can be tapped.
+
+import { html, nothing, svg } from "../vendor/lit-html/lit-html.js";
+import { colour, iconUrl, signButton } from "./icons.js";
+
+const SHAPES = {
+  box: (s) => svg`<rect x=${s.x} y=${s.y} width=${s.width} height=${s.height} rx=${s.corner ?? 0}
+    fill=${colour(s.fill)} stroke=${colour(s.stroke)} stroke-width=${s.weight ?? 1} />`,
+  disc: (s) => svg`<circle cx=${s.x} cy=${s.y} r=${s.radius}
+    fill=${colour(s.fill)} stroke=${colour(s.stroke)} stroke-width=${s.weight ?? 1} />`,
+  path: (s) => svg`<path d=${s.d} fill-rule="evenodd" stroke-dasharray=${s.dash ?? nothing}
+    fill=${colour(s.fill)} stroke=${colour(s.stroke)} stroke-width=${s.weight ?? 1} />`,
+  // Browsers lay out very small type badly, even when it is then scaled up.
+  label: (s) => svg`<text transform="translate(${s.x} ${s.y}) scale(${s.size / 16})" dy="5.6" font-size="16"
+    fill=${colour(s.fill ?? "ink")} text-anchor=${s.anchor ?? "middle"} font-weight=${s.bold ? 700 : 400}>${s.text}</text>`,
+  icon: (s) => svg`<use href=${iconUrl(s.name)} x=${s.x - s.size / 2} y=${s.y - s.size / 2}
+    width=${s.size} height=${s.size} color=${colour(s.fill ?? "ink")} />`,
+  group: (s) => svg`<g data-glide=${s.id ?? nothing}
+    .style=${`transform:translate(${s.x}px,${s.y}px) rotate(${s.turn ?? 0}deg) scale(${s.scale ?? 1})`}>${drawn(s.shapes)}</g>`,
+};
+
+const drawn = (shapes) => shapes.map((shape) => SHAPES[shape.kind](shape));
+
+function liveSpots({ spots = [] }, draft) {
+  const filled = (spot) => draft.picks(spot.field).length > 0;
+  // Where two fields share a place, the one still to be answered lies on top.
+  const live = spots.filter((spot) => draft.fieldsTaking(spot.field, spot.value).length).sort((a, b) => filled(b) - filled(a));
+  return live.map(
+    ({ field, value, x, y, width, height }) => svg`
+      <rect class="spot ${draft.picks(field).includes(value) ? "picked" : ""}" data-field=${field} data-value=${value}
+        x=${x} y=${y} width=${width} height=${height} rx=${Math.min(width, height) / 5} @click=${() => draft.pick(field, value)} />`,
+  );
+}
+
+function zoom({ currentTarget }) {
+  const figure = currentTarget.parentNode;
+  const pane = figure.firstElementChild;
+  currentTarget.ariaPressed = figure.toggleAttribute("data-zoomed");
+  pane.scrollTo((pane.scrollWidth - pane.clientWidth) / 2, (pane.scrollHeight - pane.clientHeight) / 2);
+}
+
+export const picture = (widget, draft) => html`
+  <figure class="picture ${widget.zoom ? "zoomable" : ""}" .style=${`--shape:${widget.width / widget.height}`}>
+    <div tabindex=${widget.zoom ? 0 : nothing}>
+      <svg viewBox="0 0 ${widget.width} ${widget.height}" role="img" aria-label=${widget.alt ?? "Picture"}>
+        ${drawn(widget.shapes)}${liveSpots(widget, draft)}
+      </svg>
+    </div>
+    ${widget.zoom ? signButton("zoom", "Enlarge", zoom) : ""}
+  </figure>
+`;

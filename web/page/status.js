@@ -1,0 +1,55 @@
+// How a match stands, apart from its widgets: who is awaited, what just happened, and how it ended.
+
+import { html } from "../vendor/lit-html/lit-html.js";
+import { reading, timeText } from "./clocks.js";
+import { sign } from "./icons.js";
+import { page } from "./state.js";
+
+const MOST_NEWS = 3;
+
+export const overdue = (match) => match.turn_ms !== null && !reading(match.turn_ms);
+
+export function prompt(match) {
+  const limit = match.turn_ms === null ? "" : overdue(match) ? "Time is up" : timeText({ ms: match.turn_ms, rate: -1 });
+  return html`
+    <p class="prompt">
+      ${match.undo_asked ? html`<span class="warning">${match.undo_asked}</span>` : match.prompt}
+      ${limit && html`<b class="limit ${overdue(match) ? "overdue" : ""}">${limit}</b>`}
+    </p>
+  `;
+}
+
+export function seats(match) {
+  const seat = (id, place) => {
+    const state = match.locked.includes(id) ? "locked" : match.waiting_for.includes(id) ? "awaited" : "";
+    return html`
+      <li class="${state} ${id === page.frame.you ? "you" : ""}">
+        ${state === "locked" ? sign("tick") : ""}${match.names[place]}<span class="unseen">${state}</span>
+      </li>
+    `;
+  };
+  return match.seats.length > 1 && !match.result ? html`<ul class="seats">${match.seats.map(seat)}</ul>` : "";
+}
+
+export function result({ result, seats, names }) {
+  if (!result) return "";
+  const winners = result.winners.map((id) => (id === page.frame.you ? "You" : names[seats.indexOf(id)]));
+  const verb = winners.length > 1 || result.winners.includes(page.frame.you) ? "win" : "wins";
+  const headline = winners.length ? `${new Intl.ListFormat("en-GB").format(winners)} ${verb}` : "The end";
+  return html`<div class="result ${winners.length ? "won" : ""}"><h2>${headline}</h2><p>${result.summary}</p></div>`;
+}
+
+const entry = (line) => html`<li class=${line.private ? "private" : ""}>${line.private ? "Only you: " : ""}${line.text}</li>`;
+
+export function news({ log, result }) {
+  const latest = log.filter((line) => line.beat === log.at(-1).beat && line.text !== result?.summary);
+  return latest.length ? html`<ul class="news">${latest.slice(-MOST_NEWS).map(entry)}</ul>` : "";
+}
+
+export const history = ({ log }) =>
+  log.length ? html`<div class="log"><h2>Log</h2><ul>${[...log].reverse().map(entry)}</ul></div>` : "";
+
+export function countdown({ countdown_ms: ms }) {
+  const count = ms === null ? 0 : Math.ceil(reading(ms) / 1000);
+  return count ? html`<div class="countdown" role="timer"><b>${count}</b></div>` : "";
+}

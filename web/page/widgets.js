@@ -1,0 +1,96 @@
+// Draws the vocabulary of companion/kit/widgets.py.
+
+import { html } from "../vendor/lit-html/lit-html.js";
+import { cardRow } from "./cards.js";
+import { bar, clocks } from "./clocks.js";
+import { icon, sign, tinted } from "./icons.js";
+import { picture } from "./picture.js";
+import { redraw } from "./state.js";
+
+const MOST_PIPS = 8;
+
+const heading = (title) => (title ? html`<h2>${title}</h2>` : "");
+
+function gauge(value, of) {
+  if (of > MOST_PIPS) return bar(value / of);
+  const pips = Array.from({ length: of }, (_, place) => html`<i class=${place < value ? "full" : ""}></i>`);
+  return html`<span class="pips">${pips}</span>`;
+}
+
+const counter = ({ label, value, of, tone, icon: name }) => html`
+  <div class="counter ${tone}">
+    <small>${label}</small>
+    <b>${icon(name)}<span>${value}${of ? html`<small>/${of}</small>` : ""}</span></b>
+    ${of && typeof value === "number" ? gauge(value, of) : ""}
+  </div>
+`;
+
+const sheet = ({ title, columns, rows, marked = [] }) => html`
+  <div class="sheet panel" tabindex="0">
+    ${heading(title)}
+    <table>
+      <tr>${columns.map((column) => (column ? html`<th scope="col">${column}</th>` : html`<td></td>`))}</tr>
+      ${rows.map(
+        ([name, ...cells], place) => html`
+          <tr class=${marked.includes(place) ? "marked" : ""}>
+            <th scope="row">${name}</th>
+            ${cells.map((cell) => html`<td>${cell}</td>`)}
+          </tr>
+        `,
+      )}
+    </table>
+  </div>
+`;
+
+let peeking = null;
+
+function peekAt(title) {
+  peeking = title;
+  redraw();
+}
+
+for (const letGo of ["pointerup", "pointercancel", "keyup", "blur", "visibilitychange"]) {
+  addEventListener(letGo, () => peeking && peekAt(null));
+}
+
+function peek({ title, widgets }, draft) {
+  const key = (event) => {
+    if (event.key !== " " && event.key !== "Enter") return;
+    event.preventDefault();
+    peekAt(title);
+  };
+  // A screen reader can click but cannot hold.
+  const click = (event) => event.detail || peekAt(peeking ? null : title);
+  return html`
+    <div class="peek">
+      <button @pointerdown=${() => peekAt(title)} @keydown=${key} @click=${click} @contextmenu=${(event) => event.preventDefault()}>
+        ${sign("eye")}<span>${title}<small>Hold to peek</small></span>
+      </button>
+      <div aria-live="polite">
+        ${peeking === title ? html`<div class="secret stack">${heading(title)}${drawAll(widgets, draft)}</div>` : ""}
+      </div>
+    </div>
+  `;
+}
+
+const cards = (row, draft) => html`<div class="spread">${heading(row.title)}${cardRow(row, draft)}</div>`;
+
+const WIDGETS = {
+  note: (note) => html`<p class="note ${note.tone}">${icon(note.icon)}<span>${note.text}</span></p>`,
+  counters: ({ items, title, active, ink }) => html`
+    <div class="counters panel ${active ? "active" : ""} ${ink ? "inked" : ""}" .style=${tinted(ink)}>
+      ${heading(title)}${items.map(counter)}
+    </div>
+  `,
+  fold: ({ title, widgets }, draft) => html`
+    <details><summary>${title}</summary><div class="stack">${drawAll(widgets, draft)}</div></details>
+  `,
+  hand: cards,
+  cards,
+  clocks,
+  sheet,
+  peek,
+  picture,
+};
+
+export const drawAll = (widgets, draft) => widgets.map((widget) => WIDGETS[widget.kind](widget, draft));

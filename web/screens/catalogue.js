@@ -1,0 +1,26 @@
+// What there is to play.
+
+import { html } from "../vendor/lit-html/lit-html.js";
+import { icon, tinted } from "../page/icons.js";
+import { openScreen } from "../page/navigation.js";
+import { fetched, layout } from "./layout.js";
+
+const TINTS = ["teal", "gold", "pink", "green", "orange", "blue", "purple", "red"];
+
+export function particulars({ players: { min, max }, minutes }) {
+  const count = min === max ? max : min ? `${min}–${max}` : `Up to ${max}`;
+  return [max && `${count} ${max === 1 ? "player" : "players"}`, minutes && `${minutes} min`].filter(Boolean).join(" · ");
+}
+
+const tile = (listing, place) => html`
+  <button class="tile" data-game=${listing.id} .style=${tinted(TINTS[place % TINTS.length])}
+    @click=${() => openScreen("setup", { game: listing.id })}>
+    ${icon(listing.icon)}
+    <span><b>${listing.title}</b>${listing.blurb}<small>${particulars(listing)}</small></span>
+  </button>
+`;
+
+export default function catalogue({ kind }) {
+  const listings = fetched("/games")?.games.filter((listing) => listing.kind === kind) ?? [];
+  return layout(kind === "game" ? "Games" : "Tools for any game", html`<div class="tiles">${listings.map(tile)}</div>`);
+}

@@ -1,0 +1,76 @@
+// Taking a seat, or asking for one's own back from another phone.
+
+import { html } from "../vendor/lit-html/lit-html.js";
+import { reconnect, request } from "../page/connection.js";
+import { showMatch } from "../page/navigation.js";
+import { change, page } from "../page/state.js";
+
+const scanned = location.pathname.match(/^\/j\/(\w+)/)?.[1] ?? "";
+const form = { name: "", code: scanned, askCode: !scanned, error: null, busy: false };
+let claim = null; // {id, listed}: the box has yet to answer
+
+async function arrive(path) {
+  if (form.busy) return;
+  change(form, { busy: true, error: null });
+  try {
+    const { id } = await request("POST", path, { name: form.name, code: form.code });
+    claim = path === "/claims" ? { id } : null;
+    reconnect(); // the stream still speaks for the old cookie
+  } catch (error) {
+    change(form, { error, askCode: form.askCode || error.code === "wrong-code" });
+  }
+  change(form, { busy: false });
+}
+
+function followClaim() {
+  if (page.frame.claims.includes(claim.id)) claim.listed = true;
+  else if (claim.listed) {
+    claim = null;
+    form.error = { message: "That seat is not on this phone. Ask again, or join under another name." };
+  }
+}
+
+function watch() {
+  history.replaceState(null, "", "/");
+  showMatch(page.shown);
+}
+
+function submit(event) {
+  event.preventDefault();
+  arrive("/players");
+}
+
+const typed = ({ target }) => change(form, { [target.name]: target.value, error: null });
+
+const codeBox = () => html`
+  <label>
+    Table code <small>It is on the box's screen.</small>
+    <input name="code" class="code" required autocomplete="off" autocapitalize="characters" spellcheck="false"
+      .value=${form.code} @input=${typed} />
+  </label>
+`;
+
+export default function join() {
+  if (claim) followClaim();
+  const names = page.frame.players.map((player) => player.name);
+  return html`
+    <main class="welcome">
+      <img src="/static/favicon.svg" alt="" />
+      <h1>Table Companion</h1>
+      <p class="quiet">${names.length ? `At the table: ${names.join(", ")}` : "You are the first at the table."}</p>
+      <form class="stack" @submit=${submit}>
+        <label>
+          Your name
+          <input name="name" required autocomplete="given-name" enterkeyhint="go" .value=${form.name} @input=${typed} />
+        </label>
+        ${form.askCode ? codeBox() : ""}
+        <p role="status" class="warning">${claim ? "Now say yes on the box, to move your seat here." : form.error?.message}</p>
+        ${form.error?.code === "name-taken"
+          ? html`<button type="button" @click=${() => arrive("/claims")}>That is me: move my seat to this phone</button>`
+          : ""}
+        <button class="main" aria-busy=${form.busy} ?disabled=${claim}>Join the table</button>
+        <button type="button" class="plain" @click=${watch}>Just watch</button>
+      </form>
+    </main>
+  `;
+}

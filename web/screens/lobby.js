@@ -1,0 +1,116 @@
+// The table between games: who is here, how to invite others, and what was put aside.
+
+import { html } from "../vendor/lit-html/lit-html.js";
+import { command } from "../page/connection.js";
+import { sign, signButton } from "../page/icons.js";
+import { openScreen, showMatch } from "../page/navigation.js";
+import { change, page } from "../page/state.js";
+import { forget, layout } from "./layout.js";
+
+const NEWCOMER = "newcomer";
+const editor = { player: null, name: "", leaving: false };
+
+const edit = (player, name = "") => change(editor, { player: editor.player === player ? null : player, name, leaving: false });
+
+async function save(method, path, body) {
+  if (await command(method, path, body)) change(editor, { player: null });
+}
+
+function nameForm(label, verb, send) {
+  const submit = (event) => {
+    event.preventDefault();
+    send(editor.name);
+  };
+  return html`
+    <form class="row" @submit=${submit}>
+      <input required autocomplete="off" aria-label=${label} placeholder=${label} .value=${editor.name}
+        @input=${({ target }) => change(editor, { name: target.value })} />
+      <button>${verb}</button>
+    </form>
+  `;
+}
+
+export function movedUp(ids, id) {
+  const others = ids.filter((each) => each !== id);
+  others.splice(Math.max(0, ids.indexOf(id) - 1), 0, id);
+  return others;
+}
+
+function playerEditor({ id, name, bot }) {
+  const path = `/players/${id}`;
+  const yours = id === page.frame.you;
+  const leave = yours ? "Leave the table" : "Remove";
+  return html`
+    <div class="stack">
+      ${nameForm("Name", "Rename", (name) => save("PATCH", path, { name }))}
+      <div class="keys verbs">
+        <button @click=${() => save("PATCH", path, { bot: !bot })}>
+          ${bot ? (yours ? "Take my seat back" : "Hand to a person") : "Hand to a bot"}
+        </button>
+        ${editor.leaving
+          ? html`<button class="bad" @click=${() => save("DELETE", path)}>${yours ? "Yes, leave" : `Yes, remove ${name}`}</button>`
+          : html`<button @click=${() => change(editor, { leaving: true })}>${leave}</button>`}
+      </div>
+    </div>
+  `;
+}
+
+export function playerName({ id, name, bot, phone }) {
+  const notes = [id === page.frame.you && "you", bot ? "bot" : !phone && "plays on the box"];
+  return html`<span class="grow">${name} <small>${notes.filter(Boolean).join(", ")}</small></span>`;
+}
+
+function playerRow(player, place, players) {
+  const editable = player.id === page.frame.you || !player.phone;
+  const moveUp = () => command("PUT", "/order", { players: movedUp(players.map((each) => each.id), player.id) });
+  return html`
+    <li>
+      <div class="row">
+        <b class="badge" aria-hidden="true">${place + 1}</b>
+        ${playerName(player)}
+        ${place ? signButton("up", `Move ${player.name} up`, moveUp) : ""}
+        ${editable ? signButton("more", `Change ${player.name}`, () => edit(player.id, player.name)) : ""}
+      </div>
+      ${editor.player === player.id ? playerEditor(player) : ""}
+    </li>
+  `;
+}
+
+function asideRow({ id, title, names, problem }) {
+  const resume = async () => (await command("POST", `/matches/${id}/resume`)) && showMatch(id);
+  return html`
+    <li class="row">
+      <span class="grow">${title}<small class="under">${problem ?? names.join(", ")}</small></span>
+      ${problem ? "" : html`<button aria-label="Resume ${title}" @click=${resume}>Resume</button>`}
+    </li>
+  `;
+}
+
+function browse(kind) {
+  forget("/games"); // someone may have added one
+  openScreen("catalogue", { kind });
+}
+
+export default function lobby() {
+  const { code, players, aside } = page.frame;
+  const body = html`
+    <div class="invite">
+      <small>Table code</small>
+      <b class="code">${code}</b>
+      <small>Others scan the box, or open ${location.host}/j/${code}</small>
+    </div>
+    <h2>Players, in seat order</h2>
+    <ul class="list">${players.map(playerRow)}</ul>
+    <div class="keys verbs">
+      <button @click=${() => edit(NEWCOMER)}>${sign("plus")}Player with no phone</button>
+      <button @click=${() => command("POST", "/guests", { bot: true })}>${sign("plus")}Bot</button>
+    </div>
+    ${editor.player === NEWCOMER ? nameForm("Their name", "Add", (name) => save("POST", "/guests", { name })) : ""}
+    ${aside.length ? html`<h2>Put aside</h2><ul class="list">${aside.map(asideRow)}</ul>` : ""}
+  `;
+  const buttons = html`
+    <button class="main" @click=${() => browse("game")}>Play a game</button>
+    <button @click=${() => browse("tool")}>Use a tool</button>
+  `;
+  return layout("The table", body, buttons);
+}
