@@ -1,7 +1,21 @@
 """Uses the page as a person does: by looking and clicking."""
 
+import json
+
 SPILL = """() => [document.documentElement, ...document.querySelectorAll("main, .board, .dock, .choices")]
     .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className || box.tagName)"""
+AIM = """(selector) => {
+    for (const target of document.querySelectorAll(selector)) {
+        if (!target.checkVisibility()) continue;
+        for (const block of ["nearest", "center"]) {
+            target.scrollIntoView({ block, inline: "nearest" });
+            const { x, y, width, height } = target.getBoundingClientRect();
+            const middle = [x + width / 2, y + height / 2];
+            if (target.contains(document.elementFromPoint(...middle))) return middle;
+        }
+    }
+}"""
+PICKED = ':is([aria-pressed="true"], .picked)'
 
 
 def scrolls_sideways(page):
@@ -9,5 +23,89 @@ def scrolls_sideways(page):
     return page.evaluate(SPILL)
 
 
+def appears(page, selector):
+    """As `wait_for_selector`, which polls and so wastes up to 100 ms each time."""
+    page.evaluate(
+        """(selector) => new Promise((found, missed) => {
+            const look = () => document.querySelector(selector) && (watcher.disconnect(), found());
+            const watcher = new MutationObserver(look);
+            watcher.observe(document, { subtree: true, childList: true, attributes: true });
+            setTimeout(() => missed(new Error(`No ${selector}`)), 20000);
+            look();
+        })""",
+        selector,
+    )
+
+
 def catch_up(page, room, match_id):
-    page.wait_for_selector(f'[data-match="{match_id}"][data-beat="{room.match(match_id).beat}"]', state="attached")
+    beat = room.match(match_id).beat
+    appears(page, f'[data-match="{match_id}"][data-beat="{beat}"]:not(:has([aria-busy="true"]))')
+
+
+def tap(page, selector):
+    """A real click on the first match that is in sight and uncovered. False if there is none.
+
+    It is several times quicker than a locator's click, which waits for two frames to be painted.
+    """
+    if middle := page.evaluate(AIM, selector):
+        page.mouse.click(*middle)
+    return bool(middle)
+
+
+def has(page, selector):
+    return page.evaluate("(selector) => !!document.querySelector(selector)", selector)
+
+
+def option(form, value):
+    return f"[data-field={json.dumps(form.name)}][data-value={json.dumps(value, ensure_ascii=False)}]"
+
+
+def make_move(page, offer, values):
+    """The things first, where the board shows them; then the verb; then whatever is left. Returns what was sent."""
+    verb, opened = f'[data-offer="{offer.id}"]', f'[data-form="{offer.id}"]'
+    with page.expect_response("**/moves") as answer:
+        sent = False
+        if not has(page, opened):
+            for form in offer.fields:
+                if form.kind == "one":
+                    tap(page, option(form, values[form.name]))
+            sent = not has(page, f"{verb}[aria-expanded]")
+            assert tap(page, verb), f"No way to tap {offer.id}"
+        if not sent:
+            _fill_in(page, offer, values)
+    assert answer.value.ok, answer.value.text()
+    return answer.value.request.post_data_json
+
+
+def _fill_in(page, offer, values):
+    by_verb = has(page, '.dock [aria-label="Cancel"]')
+    for form in offer.fields:
+        value = values.get(form.name, form.default)
+        if form.when and not has(page, f'[data-field="{form.name}"], [name="{form.name}"]'):
+            continue
+        if form.options is None:
+            _enter(page, form, str(value))
+        elif by_verb and len(offer.fields) == 1 and form.kind == "one" and tap(page, f".keys > {option(form, value)}"):
+            return
+        else:
+            _choose(page, form, [value] if form.kind == "one" else value)
+    assert tap(page, f'[data-offer="{offer.id}"]:enabled'), f"{offer.id} cannot be sent with {values}"
+
+
+def _enter(page, form, text):
+    if form.kind == "number" and tap(page, option(form, text)):
+        return
+    boxes = page.locator(f'.dock [name="{form.name}"]').all()
+    for box, part in zip(boxes, [text] if len(boxes) == 1 else divmod(int(text), 60), strict=True):
+        box.fill(str(part))
+
+
+def _choose(page, form, values):
+    if form.kind == "many":
+        for unwanted in set(form.default or ()) - set(values):
+            assert tap(page, option(form, unwanted))
+    for value in values:
+        target = option(form, value)
+        if not has(page, target + PICKED) and not tap(page, target):
+            tap(page, ".dock details:not([open]) > summary")
+            assert tap(page, target), f"No way to choose {value} for {form.name}"

@@ -48,8 +48,8 @@ function slot(card, place, pick, { field, small }, draft) {
   const picked = live && draft.picks(field).includes(pick);
   const tap = () => {
     if (live) draft.pick(field, pick);
-    const shut = live ? picked : draft.reading && cardWords(draft.reading) === cardWords(card);
-    change(draft, { reading: readable && !shut ? card : null });
+    const shut = live ? picked : draft.reading === cardWords(card);
+    change(draft, { reading: readable && !shut ? cardWords(card) : null });
   };
   return html`
     <button type="button" class=${classes} aria-label=${label} aria-pressed=${live ? picked : nothing} @click=${tap}

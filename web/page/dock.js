@@ -1,8 +1,8 @@
 // The decision, under the thumb: the prompt, the offers and the hand.
 
-import { html } from "../vendor/lit-html/lit-html.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { asked, entryIn, optionFor } from "./answers.js";
-import { cardRow, closeUp, picksOf } from "./cards.js";
+import { cardRow, cardWords, closeUp, picksOf } from "./cards.js";
 import { labelled, optionKeys } from "./fields.js";
 import { signButton } from "./icons.js";
 import { openScreen } from "./navigation.js";
@@ -52,7 +52,8 @@ function verb(offer, draft) {
   };
   return html`
     <button type=${isForm ? "submit" : "button"} class=${main ? "main" : ""} data-offer=${offer.id}
-      ?disabled=${isForm && !ready} aria-busy=${draft.sending === offer.id} @click=${tap}>
+      ?disabled=${isForm && !ready} aria-expanded=${ready || isForm ? nothing : false}
+      aria-busy=${draft.sending === offer.id} @click=${tap}>
       <span>${offer.label}${ready || isForm ? "" : "…"}${detail && html`<small>${detail}</small>`}</span>
     </button>
   `;
@@ -81,6 +82,14 @@ function choices(draft) {
   `;
 }
 
+/** The card last tapped, for as long as it is in the dock. */
+function reading(draft) {
+  const faces = draft.form?.fields.flatMap((field) => field.options ?? []).map((option) => option.face) ?? [];
+  const cards = [...draft.match.widgets.flatMap((widget) => widget.cards ?? []), ...faces];
+  const card = draft.reading && cards.find((each) => each && cardWords(each) === draft.reading);
+  return card ? closeUp(card) : "";
+}
+
 export function dock(draft) {
   const { match, form, more } = draft;
   const opened = form && form.id === draft.opened;
@@ -91,7 +100,7 @@ export function dock(draft) {
         ${opened || more ? html`<p class="prompt">${opened ? form.label : match.title}</p>` : prompt(match)}
         ${opened || more ? signButton("close", "Cancel", () => draft.clear()) : ""}
       </div>
-      ${draft.reading ? closeUp(draft.reading) : ""}
+      ${reading(draft)}
       ${choices(draft)}
       ${hands.map((hand) => html`<div class="hand">${cardRow({ ...hand, small: true }, draft)}<small>${hand.title}</small></div>`)}
     </section>

@@ -17,15 +17,20 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 class Draft {
   entries = {};
   opened = null; // the id of an offer whose verb was tapped first
-  reading = null; // the card in close-up
+  reading = null; // the words of the card in close-up
   more = false; // whether the table's offers are in front
   sending = null;
 
   following(match) {
-    const open = (offer) => match.offers.some((each) => each.ticket === offer.ticket);
-    const answering = this.match && this.answerable;
-    if (answering?.length && !answering.some(open)) this.clear();
+    if (match === this.match) return this;
+    const answering = this.match ? this.answerable : [];
+    const stands = (offer) => match.offers.some(({ id, ticket }) => id === offer.id && ticket === offer.ticket);
+    if (answering.length && !answering.some(stands)) this.clear();
     this.match = match;
+    // Another player's move can take a card away while the decision stands.
+    for (const [name, entry] of Object.entries(this.entries)) {
+      if (Array.isArray(entry)) this.entries[name] = entry.filter((pick) => this.fieldsTaking(name, pick).length);
+    }
     return this;
   }
 
