@@ -1,0 +1,52 @@
+"""A careful sleuth. It hears only listed questions, facts and guesses, and narrows the class down by those."""
+
+from companion.games.postcard.pupils import PLACES, Place, Trait, who_fits
+from companion.games.postcard.rules import Postcard
+from companion.kit import Chance, Move, Offers, Seat
+
+CAUTION = 0.5
+"""How much it minds a no, against the share of the class that a question would leave standing."""
+
+
+def careful(game: Postcard, seat: Seat, offers: Offers, luck: Chance) -> Move:
+    if pick := offers.get("pick"):
+        return pick.answer()
+    ask, fits, pips = offers["ask"], who_fits(game.photo), game.sleuths[seat].pips
+    if "guess" not in offers:
+        return _wait_to_be_found(game, seat, offers, luck)
+    target = min(luck.shuffled(offers["guess"].things("target")), key=lambda other: _distance(game, seat, other))
+    suspects = suspects_for(game, target)
+    if len(suspects) <= 2:
+        return offers["guess"].answer(target=target, person=luck.pick(sorted(suspects)))
+
+    def cost(trait: Trait) -> float:
+        yes = len(suspects & fits[trait.id]) / len(suspects)
+        return yes**2 + (1 - yes) ** 2 + CAUTION * (1 - yes) / pips
+
+    telling = [trait for trait in ask.things("trait") if suspects & fits[trait.id] and suspects - fits[trait.id]]
+    return ask.answer(target=target, trait=min(luck.shuffled(telling), key=cost))
+
+
+def suspects_for(game: Postcard, seat: Seat) -> frozenset[Place]:
+    fits, suspects = who_fits(game.photo), frozenset(PLACES)
+    for clue in game.sleuths[seat].clues:
+        suspects = suspects & fits[clue.about] if clue.yes else suspects - fits[clue.about]
+    return suspects
+
+
+def _distance(game: Postcard, seat: Seat, other: Seat) -> tuple[bool, int]:
+    """Whoever has found this seat comes first, as finding them back wins."""
+    return other not in game.sleuths[seat].found_by, len(suspects_for(game, other))
+
+
+def _wait_to_be_found(game: Postcard, seat: Seat, offers: Offers, luck: Chance) -> Move:
+    """With nobody left to find, it tells what would help most, or else asks what it knows to be so."""
+    fits, suspects = who_fits(game.photo), suspects_for(game, seat)
+    if tell := offers.get("tell"):
+        fact = min(tell.things("trait"), key=lambda trait: len(suspects & fits[trait.id]))
+        if suspects - fits[fact.id]:
+            return tell.answer(trait=fact)
+    ask = offers["ask"]
+    target = luck.pick(ask.things("target"))
+    safe = [trait for trait in ask.things("trait") if game.sleuths[target].known_as in fits[trait.id]]
+    return ask.answer(target=target, trait=luck.pick(safe))

@@ -1,0 +1,171 @@
+"""The postcard game: be somebody in an old class picture, and find out who the others are."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Literal
+
+from companion.games.postcard.figures import oled_portrait
+from companion.games.postcard.pupils import PHOTO, PLACES, TRAITS, Photo, Place, Trait
+from companion.kit import Core, Fixed, Game, Hidden, Offer, One, Part, Phase, Sealing, Seat, counted, envelopes, opened
+
+PIPS = 6
+ALOUD = "Ask a person aloud. They said:"
+Mode = Literal["co-op", "versus"]
+
+
+class Clue(Fixed, frozen=True):
+    about: str
+    """A trait's id, or the place that was guessed."""
+    yes: bool
+
+
+class Sleuth(Part):
+    """What the whole table knows of one player."""
+
+    pips: int = PIPS
+    clues: list[Clue] = []
+    found_by: list[Seat] = []
+    known_as: Place | None = None
+
+
+class Picking(Sealing[Place], tag="picking"):
+    def prompt(self, game: "Postcard", seat: Seat) -> str:
+        return "Secretly choose who you are in the picture."
+
+    def offers(self, game: "Postcard", seat: Seat) -> Iterator[Offer]:
+        yield self.sealed_offer(seat, self.pick, "Be this one", person=game.one_person("Who are you?"))
+
+    def pick(self, game: "Postcard", seat: Seat, person: Place) -> None:
+        if self.seal(game, seat, person):
+            game.picks = self.choices
+            game.say(f"Everyone is somebody. {game.name(0)} asks first.")
+            game.phase = Asking(0)
+
+
+class Asking(Phase, tag="asking"):
+    """One question a turn. People answer aloud; the box answers for them what it can see in the picture."""
+
+    asker: Seat
+
+    def waiting(self, game: "Postcard") -> list[Seat]:
+        return [self.asker]
+
+    def prompt(self, game: "Postcard", seat: Seat) -> str:
+        cost = "A no puts you out!" if game.sleuths[seat].pips == 1 else "A no costs you a pip."
+        return f"Ask someone a yes-or-no question, or guess. {cost}"
+
+    def offers(self, game: "Postcard", seat: Seat) -> Iterator[Offer]:
+        if seat != self.asker:
+            return
+        others = [other for other in game.others(seat) if game.is_in(other)]
+        whom = game.one_target(others)
+        yield Offer(partial(self.hear, True), "Yes", id="yes", group=ALOUD, target=whom)
+        yield Offer(partial(self.hear, False), "No", id="no", group=ALOUD, target=whom)
+        yield Offer(self.unclear, "Unclear", group=ALOUD)
+        question = One(TRAITS.values(), label="Ask about what?")
+        yield Offer(self.ask, "Ask from a list", detail="The way to ask a bot", target=whom, trait=question)
+        if unfound := [other for other in others if seat not in game.sleuths[other].found_by]:
+            yield Offer(self.guess, "Guess", target=game.one_target(unfound), person=game.one_person("Are you…"))
+        if game.mode == "co-op" and game.sleuths[seat].pips > 1:
+            yield Offer(self.tell_aloud, "Tell a fact aloud", detail="Costs a pip")
+            facts = One([trait for trait in TRAITS.values() if game.has(seat, trait)], label="Tell what?")
+            yield Offer(self.tell, "Tell from a list", detail="Costs a pip. Bots hear it too", trait=facts)
+
+    def hear(self, yes: bool, game: "Postcard", seat: Seat, target: Seat) -> None:
+        game.answered(seat, f"{game.name(seat)} asks {game.name(target)} a question.", yes)
+        game.end_turn(seat)
+
+    def unclear(self, game: "Postcard", seat: Seat) -> None:
+        game.say(f"That has no clear answer, so {game.name(seat)} asks something else.")
+
+    def ask(self, game: "Postcard", seat: Seat, target: Seat, trait: Trait) -> None:
+        yes = game.has(target, trait)
+        game.learn(target, Clue(trait.id, yes))
+        game.answered(seat, f"{game.name(seat)} asks {game.name(target)}: “{trait.question}”", yes)
+        game.end_turn(seat)
+
+    def guess(self, game: "Postcard", seat: Seat, target: Seat, person: Place) -> None:
+        right = game.picks[target].item == person
+        game.learn(target, Clue(person, right))
+        game.answered(
+            seat, f"{game.name(seat)} asks {game.name(target)}: “Are you {game.photo.called(person)}?”", right
+        )
+        if right:
+            game.sleuths[target].found_by.append(seat)
+            game.sleuths[target].known_as = person
+            game.say(f"{game.name(target)} is found{', and is out' if game.mode == 'versus' else ''}!")
+            game.cue("reveal")
+        if right and game.mode == "co-op" and target in game.sleuths[seat].found_by:
+            pair = sorted([seat, target])
+            game.close(pair, f"{game.names(pair)} have found each other, after all these years!", "reunited")
+        else:
+            game.end_turn(seat)
+
+    def tell_aloud(self, game: "Postcard", seat: Seat) -> None:
+        self.pay_to_tell(game, seat, "a fact")
+
+    def tell(self, game: "Postcard", seat: Seat, trait: Trait) -> None:
+        game.learn(seat, Clue(trait.id, True))
+        self.pay_to_tell(game, seat, f"a fact: “{trait.label}”")
+
+    def pay_to_tell(self, game: "Postcard", seat: Seat, fact: str) -> None:
+        game.sleuths[seat].pips -= 1
+        game.say(f"{game.name(seat)} pays a pip to tell {fact}.")
+        game.end_turn(seat)
+
+
+class Postcard(Game):
+    phase: Picking | Asking
+    mode: Mode
+    photo: Photo
+    sleuths: list[Sleuth]
+    picks: list[Hidden[Place]] = []
+
+    def is_in(self, seat: Seat) -> bool:
+        sleuth = self.sleuths[seat]
+        return sleuth.pips > 0 and not (self.mode == "versus" and sleuth.found_by)
+
+    def has(self, seat: Seat, trait: Trait) -> bool:
+        place = self.picks[seat].item
+        return trait.holds(self.photo.at(place), place)
+
+    def one_person(self, label: str) -> One:
+        return One(PLACES, self.photo.option, label=label, preview=lambda place: oled_portrait(self.photo.at(place)))
+
+    def one_target(self, seats: list[Seat]) -> One:
+        return self.one_seat(seats, label="Asking whom?", default=self.player_id(seats[0]) if len(seats) == 1 else None)
+
+    def learn(self, seat: Seat, clue: Clue) -> None:
+        self.show((seat, clue))
+        if clue not in self.sleuths[seat].clues:
+            self.sleuths[seat].clues.append(clue)
+
+    def answered(self, asker: Seat, question: str, yes: bool) -> None:
+        self.say(f"{question} {'Yes' if yes else 'No'}.")
+        self.cue("good" if yes else "bad")
+        if not yes:
+            self.sleuths[asker].pips -= 1
+            pips = self.sleuths[asker].pips
+            self.say(f"{self.name(asker)} " + (f"has {counted(pips, 'pip')} left." if pips else "is out of pips."))
+
+    def end_turn(self, seat: Seat) -> None:
+        still_in = [each for each in [*self.others(seat), seat] if self.is_in(each)]
+        if len(still_in) > 1:
+            self.phase = Asking(still_in[0])
+        elif self.mode == "versus":
+            ending = "guessed" if self.is_in(seat) else "out of pips"
+            self.close(still_in, f"{self.names(still_in)} is the last one in, and wins!", ending)
+        else:
+            self.close([], f"{self.names(still_in)} has nobody left to ask. You all lose.", "out of pips")
+
+    def close(self, winners: list[Seat], summary: str, ending: str) -> None:
+        for sleuth, place in zip(self.sleuths, opened(self, self.picks), strict=True):
+            sleuth.known_as = place
+        self.finish(winners, summary, ending)
+
+
+def set_up(core: Core, mode: Mode) -> Postcard:
+    sleuths = [Sleuth() for _ in core.seats]
+    game = Postcard(core=core, phase=Picking(envelopes(core.seats)), mode=mode, photo=PHOTO, sleuths=sleuths)
+    game.say("Two of you must find each other." if mode == "co-op" else "Find the others before they find you.")
+    return game

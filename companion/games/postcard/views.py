@@ -1,0 +1,93 @@
+"""What the page, the OLED and scripts are shown of the postcard game."""
+
+from collections.abc import Iterator
+
+from companion.games.postcard.figures import BACKDROP, figures, portrait
+from companion.games.postcard.photograph import class_picture
+from companion.games.postcard.pupils import TRAITS
+from companion.games.postcard.rules import PIPS, Asking, Clue, Picking, Postcard
+from companion.kit import Counter, Counters, Fold, Glance, Note, Peek, Picture, Seat, Sheet, Widget, choice_of, listed
+from companion.kit.picture import Box, Label, Shape
+
+OLED_ROWS = 4
+FRAMES_ACROSS = 4
+
+
+def view(game: Postcard, viewer: Seat | None) -> Iterator[Widget]:
+    phase = game.phase
+    if game.result:
+        yield _reunion(game)
+    choosing = viewer is not None and (isinstance(phase, Picking) or phase.asker == viewer)
+    yield class_picture(game.photo, tappable=choosing and not game.result)
+    if isinstance(phase, Asking):
+        yield Counters([_die(game, seat) for seat in game.seats])
+    place = choice_of(phase.choices if isinstance(phase, Picking) else game.picks, viewer)
+    if place and not game.result:
+        yield Peek("Who you are", [Note(game.photo.called(place), "headline"), portrait(game.photo.at(place))])
+    if rows := [_known(game, seat) for seat in game.seats if game.sleuths[seat].clues]:
+        yield Sheet(["Player", "Yes", "No"], rows, "What the box has heard")
+    yield Fold("Turn the postcard over", [Note(paragraph) for paragraph in game.photo.letter])
+
+
+def _die(game: Postcard, seat: Seat) -> Counter:
+    sleuth, name = game.sleuths[seat], game.name(seat)
+    if not game.is_in(seat):
+        return Counter(name, "Found" if sleuth.pips else "Out", tone="quiet")
+    label = f"{name}, found by {game.names(sleuth.found_by)}" if sleuth.found_by else name
+    return Counter(label, sleuth.pips, of=PIPS, tone="bad" if sleuth.pips == 1 else "plain")
+
+
+def _known(game: Postcard, seat: Seat) -> list[str]:
+    def words(clue: Clue) -> str:
+        return TRAITS[clue.about].label if clue.about in TRAITS else game.photo.called(clue.about)
+
+    clues = game.sleuths[seat].clues
+    return [game.name(seat), *(", ".join(words(c) for c in clues if c.yes == yes) or "–" for yes in (True, False))]
+
+
+def _reunion(game: Postcard) -> Picture:
+    """Who everybody was."""
+    assert game.result
+    places = [sleuth.known_as for sleuth in game.sleuths if sleuth.known_as]
+    frames: list[Shape] = []
+    placed = []
+    for seat, place in enumerate(places):
+        row, column = divmod(seat, FRAMES_ACROSS)
+        in_row = min(FRAMES_ACROSS, len(places) - row * FRAMES_ACROSS)
+        x, y = 40 * (FRAMES_ACROSS - in_row + 1) + 80 * column, 94 * row
+        frames += [
+            Box(x - 30, y + 2, 60, 62, BACKDROP, "gold" if seat in game.result.winners else "", 3, 6),
+            Label(x, y + 74, game.name(seat)[:11], 11, bold=True),
+            Label(x, y + 86, game.photo.called(place), 9, "soft"),
+        ]
+        placed.append((game.photo.at(place), x, y + 27))
+    alt = listed(f"{game.name(seat)} was {game.photo.called(place)}" for seat, place in enumerate(places))
+    return Picture(80 * FRAMES_ACROSS, y + 94, [*frames, *figures(placed)], f"{alt}.")
+
+
+def glance(game: Postcard) -> Glance:
+    if isinstance(game.phase, Picking):
+        return Glance("Who are you?", lines=["Each pick someone", "in the class picture.", "Tell nobody."])
+    cells = [(game.name(seat), _pips(game, seat)) for seat in game.seats]
+    if len(cells) > OLED_ROWS:
+        halves = [f"{name[:5]} {pips}" for name, pips in cells]
+        lines = ["\t".join(halves[first : first + 2]) for first in range(0, len(halves), 2)]
+    else:
+        lines = [f"{name}\t{pips}" for name, pips in cells]
+    return Glance(game.mode.capitalize() if game.result else f"{game.name(game.phase.asker)[:12]} asks", lines=lines)
+
+
+def _pips(game: Postcard, seat: Seat) -> str:
+    sleuth = game.sleuths[seat]
+    if game.result:
+        return sleuth.known_as or ""
+    return f"{sleuth.pips}{'*' if sleuth.found_by else ''}" if game.is_in(seat) else "OUT"
+
+
+def facts(game: Postcard) -> dict[str, object]:
+    return {
+        "mode": game.mode,
+        "pips": game.by_player(sleuth.pips for sleuth in game.sleuths),
+        "out": [game.player_id(seat) for seat in game.seats if not game.is_in(seat)],
+        "known_as": game.by_player(sleuth.known_as for sleuth in game.sleuths),
+    }
