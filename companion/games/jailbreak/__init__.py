@@ -1,0 +1,30 @@
+from companion.games.jailbreak.bot import careful
+from companion.games.jailbreak.paper import printables
+from companion.games.jailbreak.rules import Jailbreak, set_up
+from companion.games.jailbreak.views import facts, glance, view
+from companion.kit import Number, One, Option, Rulebook
+
+PATROLS = [
+    Option("usual", "Usual", "4 soldiers and 2 lookouts."),
+    Option("double", "Double", "Harder: 8 soldiers and 4 lookouts."),
+]
+
+RULEBOOK = Rulebook(
+    id="jailbreak",
+    title="Pirate Jailbreak",
+    blurb="Shackled together, dodge the patrols and reach your ship. Each of you has a secret goal of your own.",
+    icon="handcuffs",
+    players=(2, 2),
+    minutes=20,
+    options={
+        "patrols": One(PATROLS, label="Patrols at the start", default="usual"),
+        "reinforcements": Number(4, 12, label="Reinforcement cards", default=4),
+    },
+    state=Jailbreak,
+    set_up=set_up,
+    view=view,
+    glance=glance,
+    facts=facts,
+    careful=careful,
+    printables=printables,
+)

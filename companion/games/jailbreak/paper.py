@@ -1,0 +1,57 @@
+"""The map of Port Royal, and the pieces that stand on it, for printing."""
+
+from collections.abc import Iterator
+
+from companion.games.jailbreak.pieces import PIECES
+from companion.games.jailbreak.scenery import CELL, PATROLS, TILE_BACK, TOKEN, backdrop, middle
+from companion.games.jailbreak.town import Arrow, Start, opposite, patrol_kind
+from companion.games.jailbreak.wording import HEADING_SIGNS
+from companion.kit import Picture, Pieces, Poster, Printable
+from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Shape
+
+MM_A_CELL = 20
+
+
+def printables() -> Iterator[Printable]:
+    town = PIECES.town
+    width, height = len(town.rows[0]) * CELL, len(town.rows) * CELL
+    grid = "".join(f"M{x} 0V{height}" for x in range(0, width, CELL)) + f"M{width} 0V{height}"
+    grid += "".join(f"M0 {y}H{width}" for y in range(0, height + 1, CELL))
+    spots = [Group(*middle(town.rows, spot.cell), _spot(spot)) for spot in town.spots]
+    yield Poster(
+        town.name,
+        Picture(width, height, [*backdrop(town.rows), Path(grid, stroke="soft", weight=0.4), *spots]),
+        "The ship is at the east end, and the village is to the north. A square spot starts with a tile, and a round "
+        "one with the patrol that has its first arrow. Use the ×2 spots only when the patrols are doubled.",
+        width=len(town.rows[0]) * MM_A_CELL,
+    )
+    yield Pieces("The shackled pair", [Picture(2 * CELL, CELL, [Group(CELL, CELL / 2, TOKEN)])], 38, 19)
+    starting = [_patrol(patrol_kind(town.rows, spot.cell), spot.arrow) for spot in town.spots if spot.arrow]
+    spare = [_patrol(kind, card.arrow) for card in PIECES.reinforcements for kind in (*PATROLS, *PATROLS)]
+    backs = [_counter(Group(0, 0, TILE_BACK, 1.3))] * len(PIECES.tiles)
+    faces = [_counter(Icon(0, -4, tile.icon, 24), Label(0, 14, tile.name, 4.8)) for tile in PIECES.tiles]
+    note = "The box knows what each ? hides: when it tells you, swap the ? for that tile."
+    yield Pieces("Patrols and tiles", [*starting, *spare, *backs, *faces], 19, 19, note=note)
+
+
+def _spot(spot: Start) -> list[Shape]:
+    name = Label(0, 15.5, spot.name, 4.8, "black")
+    if spot.holds == "pirate":
+        return [Disc(0, -3, 11, "white", "black"), Label(0, -3, str(spot.cell[0] + 1), 13, bold=True)]
+    if not spot.arrow:
+        return [Box(-11, -14, 22, 22, "white", "black", corner=3), Label(0, -3, "?", 13), name]
+    doubled = [Label(0, 4.5, "×2", 5)] if spot.holds == "extra" else []
+    return [Disc(0, -3, 12, "white", "black"), Label(0, -4, _signed(spot.arrow), 9, bold=True), *doubled, name]
+
+
+def _patrol(kind: str, arrow: Arrow) -> Picture:
+    arrows = Label(0, 14, f"1: {_signed(arrow)}  2: {_signed(opposite(arrow))}", 5, bold=True)
+    return _counter(Group(0, -5, PATROLS[kind], 0.7), arrows)
+
+
+def _signed(arrow: Arrow) -> str:
+    return HEADING_SIGNS[arrow[0]] + arrow[1]
+
+
+def _counter(*shapes: Shape) -> Picture:
+    return Picture(CELL, CELL, [Group(CELL / 2, CELL / 2, shapes)])

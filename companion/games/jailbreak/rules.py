@@ -1,0 +1,363 @@
+"""Pirate Jailbreak: two pirates, one chain, and a town full of patrols."""
+
+from collections.abc import Iterator
+from itertools import cycle, islice
+from typing import Literal
+
+from msgspec.structs import replace
+
+from companion.games.jailbreak import wording
+from companion.games.jailbreak.course import Chart, Course, Leg, Step, steps_of
+from companion.games.jailbreak.pieces import BLAST, COPIES, HAND, PIECES, Goal, MoveCard, Tile
+from companion.games.jailbreak.sketches import course_sketch, spot_sketch
+from companion.games.jailbreak.town import Arrow, Cell, Patrol, Start, Town, apart, beat, ends, is_aboard, patrol_kind
+from companion.kit import Core, Deck, Game, Hidden, Offer, One, Option, Part, Phase, Seat, Wait, counted
+
+MARCH_PAUSE = 1
+"""Seconds between the pair's move and the patrols', so that the two are seen apart."""
+
+
+class Conferring(Phase, tag="conferring"):
+    """They talk, and each lays a card face up."""
+
+    def waiting(self, game: "Jailbreak") -> list[Seat]:
+        return [seat for seat, pirate in enumerate(game.pirates) if not pirate.laid]
+
+    def prompt(self, game: "Jailbreak", seat: Seat) -> str:
+        if laid := game.pirates[1 - seat].laid:
+            return f"{game.name(1 - seat)} has laid {wording.arrow_name(laid.arrow)}. Lay your card."
+        return "Talk it over, then lay a card. Both cards will move you."
+
+    def offers(self, game: "Jailbreak", seat: Seat) -> Iterator[Offer]:
+        if seat in self.waiting(game):
+            yield Offer(self.lay, "Lay a card", card=One(game.pirates[seat].hand.items, wording.card_option))
+
+    def lay(self, game: "Jailbreak", seat: Seat, card: MoveCard) -> None:
+        game.pirates[seat].hand.items.remove(card)
+        game.pirates[seat].laid = card
+        game.say(f"{game.name(seat)} lays {wording.arrow_name(card.arrow)}.")
+        if self.waiting(game):
+            return
+        one, other = game.courses()
+        if one.ends_like(other):
+            game.set_off(game.decider)
+        else:
+            game.phase = Ordering()
+
+
+class Ordering(Phase, tag="ordering"):
+    """It matters whose card moves first. They talk, and this turn's decider has the last word."""
+
+    def waiting(self, game: "Jailbreak") -> list[Seat]:
+        return [game.decider]
+
+    def prompt(self, game: "Jailbreak", seat: Seat) -> str:
+        return "Which card moves first? Agree if you can: this turn the last word is yours."
+
+    def offers(self, game: "Jailbreak", seat: Seat) -> Iterator[Offer]:
+        if seat != game.decider:
+            return
+        courses, names = game.courses(), [game.name(each) for each in game.seats]
+
+        def option(first: Seat) -> Option:
+            label = ", ".join(wording.arrow_name(arrow) for _, arrow in game.legs(first))
+            detail = f"Route {'AB'[first]}. {wording.course_text(courses[first], names)}."
+            return Option(game.player_id(first), label.capitalize(), detail)
+
+        first = One(game.seats, option, label="Order", preview=lambda each: course_sketch(game.chart(), courses[each]))
+        yield Offer(self.move, "Move", first=first)
+
+    def move(self, game: "Jailbreak", seat: Seat, first: Seat) -> None:
+        game.set_off(first)
+
+
+class Paying(Phase, tag="paying"):
+    """A patrol has them. Each may give up only their own, so nothing goes without its owner's word."""
+
+    patrol: Patrol
+
+    def waiting(self, game: "Jailbreak") -> list[Seat]:
+        return [seat for seat, pirate in enumerate(game.pirates) if pirate.payments]
+
+    def prompt(self, game: "Jailbreak", seat: Seat) -> str:
+        who = "Agree who gives up" if len(self.waiting(game)) > 1 else "Give up"
+        return f"A {self.patrol.kind} has you! {who} a crew member or an item."
+
+    def offers(self, game: "Jailbreak", seat: Seat) -> Iterator[Offer]:
+        if payments := game.pirates[seat].payments:
+            yield Offer(self.give_up, "Give up", id="give-up", tile=One(payments, wording.tile_option))
+
+    def give_up(self, game: "Jailbreak", seat: Seat, tile: Tile) -> None:
+        game.pay(seat, tile, self.patrol)
+        game.play_on()
+
+
+class Marching(Wait, tag="marching"):
+    def expire(self, game: "Jailbreak") -> None:
+        game.march()
+        game.play_on()
+
+
+class Reinforcing(Phase, tag="reinforcing"):
+    """Whoever drew the reinforcement places it."""
+
+    drawer: Seat
+    card: MoveCard
+
+    def waiting(self, game: "Jailbreak") -> list[Seat]:
+        return [self.drawer]
+
+    def prompt(self, game: "Jailbreak", seat: Seat) -> str:
+        return f"{self.card.name}! Place a new patrol. It will march {wording.both_arrows(self.card.arrow)}."
+
+    def offers(self, game: "Jailbreak", seat: Seat) -> Iterator[Offer]:
+        if seat != self.drawer:
+            return
+        spots = game.free_spots
+
+        def option(spot: Start) -> Option:
+            detail = f"A {patrol_kind(game.town.rows, spot.cell)}, {wording.bearing(game.token, spot.cell)}"
+            return Option(spot.id, f"{spots.index(spot) + 1}. {spot.name}", detail)
+
+        where = One(spots, option, preview=lambda spot: spot_sketch(game.chart(), spot.cell))
+        yield Offer(self.place, "Place the patrol", spot=where)
+
+    def place(self, game: "Jailbreak", seat: Seat, spot: Start) -> None:
+        game.reinforce(spot, self.card)
+        game.refill()
+
+
+class Pirate(Part):
+    hand: Hidden[MoveCard]
+    goal: Hidden[Goal]
+    laid: MoveCard | None = None
+    tiles: list[Tile] = []
+    losses: int = 0
+    shown_goal: Goal | None = None
+    """The goal, once they are aboard."""
+
+    @property
+    def payments(self) -> list[Tile]:
+        return [tile for tile in self.tiles if tile.kind != "treasure"]
+
+    @property
+    def doubloons(self) -> int:
+        return sum(tile.worth for tile in self.tiles)
+
+    def count(self, kind: str) -> int:
+        return sum(tile.kind == kind for tile in self.tiles)
+
+
+class Jailbreak(Game):
+    phase: Conferring | Ordering | Paying | Marching | Reinforcing
+    town: Town
+    pirates: list[Pirate]
+    deck: Deck[MoveCard]
+    token: Cell
+    tile_cells: list[Cell]
+    tiles: Hidden[Tile]
+    """One for each of `tile_cells`."""
+    patrols: list[Patrol] = []
+    posted: int = 0
+    """How many patrols there have ever been."""
+    marches: int = 0
+    decoyed: bool = False
+    turn: int = 1
+    steps: list[Step] = []
+    """What is left of this turn's two moves."""
+    trail: list[Cell] = []
+    marched: bool = False
+    boarder: Seat | None = None
+    supreme: list[Seat] = []
+
+    @property
+    def decider(self) -> Seat:
+        return (self.turn - 1) % 2
+
+    @property
+    def free_spots(self) -> list[Start]:
+        taken = {*ends(self.token), *self.tile_cells, *(patrol.cell for patrol in self.patrols)}
+        return [spot for spot in self.town.spots if spot.cell not in taken]
+
+    def next_beat(self, patrol: Patrol) -> tuple[Cell, ...]:
+        return () if self.decoyed else beat(self.town.rows, patrol.cell, patrol.next_arrow(self.marches))
+
+    def chart(self) -> Chart:
+        standing: dict[Cell, list[Patrol]] = {}
+        coming: dict[Cell, list[Patrol]] = {}
+        for patrol in self.patrols:
+            standing.setdefault(patrol.cell, []).append(patrol)
+            for cell in self.next_beat(patrol):
+                coming.setdefault(cell, []).append(patrol)
+        return Chart(self.town.rows, self.token, self.tile_cells, standing, coming)
+
+    def legs(self, first: Seat) -> list[Leg]:
+        return [(seat, card.arrow) for seat in (first, 1 - first) if (card := self.pirates[seat].laid)]
+
+    def courses(self) -> list[Course]:
+        """What the laid cards come to, by whose moves first."""
+        chart = self.chart()
+        return [chart.plot(self.legs(first)) for first in self.seats]
+
+    def progress(self, seat: Seat, goal: Goal) -> int:
+        pirate, partner = self.pirates[seat], self.pirates[1 - seat]
+        match goal.counts:
+            case "lead":
+                return pirate.doubloons - partner.doubloons
+            case "boarding":
+                return int(self.boarder == seat)
+            case "partner-losses":
+                return partner.losses
+        return pirate.count(goal.counts)
+
+    def set_off(self, first: Seat) -> None:
+        legs = self.legs(first)
+        self.say(f"You go {', then '.join(wording.arrow_name(arrow) for _, arrow in legs)}.")
+        self.steps, self.trail = steps_of(self.town.rows, self.token, legs), [self.token]
+        self.play_on()
+
+    def play_on(self) -> None:
+        """Carry the turn forward until somebody must decide something."""
+        while patrol := self._run():
+            self.say(f"A {patrol.kind} catches you.")
+            self.cue("bad")
+            payments = [(seat, tile) for seat in self.seats for tile in self.pirates[seat].payments]
+            if not payments:
+                self.finish([], f"With no crew or item to give, you are back in jail on turn {self.turn}.", "caught")
+                return
+            if len(payments) > 1:
+                self.phase = Paying(patrol)
+                return
+            self.pay(*payments[0], patrol)
+        if is_aboard(self.town.rows, self.token):
+            self._sail()
+        elif self.marched:
+            self.refill()
+        else:
+            self.phase = Marching(self.after(MARCH_PAUSE))
+
+    def _run(self) -> Patrol | None:
+        """Take steps until there are none left, or a patrol shares a cell with the pair."""
+        while not (met := next((each for each in self.patrols if each.cell in ends(self.token)), None)) and self.steps:
+            step = self.steps.pop(0)
+            if step.to:
+                self.token = step.to
+                self.trail.append(step.to)
+            elif is_aboard(self.town.rows, self.token):
+                self.boarder = step.seat
+            else:
+                self._land()
+        return met
+
+    def _land(self) -> None:
+        for seat, end in enumerate(ends(self.token)):
+            if end in self.tile_cells:
+                tile = self.tiles.items.pop(self.tile_cells.index(end))
+                self.tile_cells.remove(end)
+                self.pirates[seat].tiles.append(tile)
+                self.say(f"{self.name(seat)} finds the {tile.name.lower()}. {wording.tile_text(tile)}")
+                self.cue("good")
+
+    def pay(self, seat: Seat, tile: Tile, patrol: Patrol) -> None:
+        pirate = self.pirates[seat]
+        pirate.tiles.remove(tile)
+        pirate.losses += 1
+        self.patrols.remove(patrol)
+        self.say(f"{self.name(seat)} gives up the {tile.name.lower()}, and the {patrol.kind} is gone.")
+        others = sorted(self.patrols, key=lambda other: apart(other.cell, patrol.cell))
+        match tile.parting:
+            case "blast":
+                self._scatter([other for other in others if apart(other.cell, patrol.cell) <= BLAST], tile)
+            case "brawl":
+                self._scatter(others[:1], tile)
+            case "decoy":
+                self.decoyed = True
+                self.say("The other patrols give chase, and will miss a march.")
+            case "redraw":
+                self.deck.discards += pirate.hand.take(HAND)
+                self.say(f"{self.name(seat)} will draw a whole new hand.")
+
+    def _scatter(self, patrols: list[Patrol], tile: Tile) -> None:
+        if patrols:
+            self.patrols = [patrol for patrol in self.patrols if patrol not in patrols]
+            self.say(f"The {tile.name.lower()} takes out {counted(len(patrols), 'more patrol')}.")
+
+    def march(self) -> None:
+        """Each patrol follows its arrow, and halts if it walks into the pair."""
+        for place, patrol in enumerate(self.patrols):
+            if cells := self.next_beat(patrol):
+                halt = next((cell for cell in cells if cell in ends(self.token)), cells[-1])
+                self.patrols[place] = replace(patrol, cell=halt)
+        self.marches += not self.decoyed
+        self.marched, self.decoyed = True, False
+
+    def refill(self) -> None:
+        for seat, pirate in enumerate(self.pirates):
+            if pirate.laid:
+                self.deck.discards.append(pirate.laid)
+                pirate.laid = None
+            while len(pirate.hand) < HAND:
+                (card,) = self.deck.draw(1, self.chance)
+                if not card.reinforces:
+                    pirate.hand.items.append(card)
+                    continue
+                self.deck.discards.append(card)
+                self.say(f"{self.name(seat)} draws a reinforcement: {card.name.lower()}.")
+                self.cue("warning")
+                match self.free_spots:
+                    case []:
+                        self.say("No start spot is empty, so nobody comes.")
+                    case [only]:
+                        self.reinforce(only, card)
+                    case _:
+                        self.phase = Reinforcing(seat, card)
+                        return
+        self.turn += 1
+        self.marched, self.phase = False, Conferring()
+
+    def reinforce(self, spot: Start, card: MoveCard) -> None:
+        self.post(spot.cell, card.arrow)
+        self.say(f"A {self.patrols[-1].kind} appears at the {spot.name.lower()}.")
+
+    def post(self, cell: Cell, arrow: Arrow) -> None:
+        self.posted += 1
+        self.patrols.append(Patrol(self.posted, patrol_kind(self.town.rows, cell), cell, arrow))
+
+    def _sail(self) -> None:
+        for seat, pirate in enumerate(self.pirates):
+            pirate.shown_goal = goal = pirate.goal.take(1)[0]
+            if self.progress(seat, goal) >= goal.needs:
+                self.supreme.append(seat)
+        glory = [
+            "Neither met their goal.",
+            f"{self.names(self.supreme)} is the supreme winner.",
+            "Both are supreme winners.",
+        ][len(self.supreme)]
+        ending = f"escaped, {len(self.supreme)} supreme"
+        self.finish(self.seats, f"You reach the ship on turn {self.turn}! {glory}", ending)
+
+
+def set_up(core: Core, patrols: Literal["usual", "double"], reinforcements: int) -> Jailbreak:
+    spots = tuple(spot for spot in PIECES.town.spots if spot.holds != "extra" or patrols == "double")
+    town, chance = replace(PIECES.town, spots=spots), core.chance
+    deck, goals = Deck.shuffled(PIECES.moves * COPIES, chance), chance.shuffled(PIECES.goals)
+    pirates = [
+        Pirate(Hidden.held_by(seat, deck.draw(HAND, chance)), Hidden.held_by(seat, [goals[seat]]))
+        for seat in core.seats
+    ]
+    deck.shuffle_in(islice(cycle(PIECES.reinforcements), reinforcements), chance)
+    game = Jailbreak(
+        core=core,
+        phase=Conferring(),
+        town=town,
+        pirates=pirates,
+        deck=deck,
+        token=min(town.cells_holding("pirate")),
+        tile_cells=town.cells_holding("tile"),
+        tiles=Hidden.face_down(chance.shuffled(PIECES.tiles)),
+    )
+    for spot in spots:
+        if spot.arrow:
+            game.post(spot.cell, spot.arrow)
+    game.say(f"The cell door is open. {game.name(0)} is end 1 of the chain, and {game.name(1)} is end 2.")
+    return game

@@ -1,0 +1,130 @@
+"""Port Royal on the page and on paper."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from companion.games.jailbreak.course import Course
+from companion.games.jailbreak.town import (
+    HOUSE,
+    HUT,
+    JAIL,
+    JUNGLE,
+    PALMS,
+    PIER,
+    SEA,
+    SHIP,
+    STREET,
+    Cell,
+    Patrol,
+    Rows,
+    cells_of,
+    ground,
+)
+from companion.games.jailbreak.wording import SEAT_INKS
+from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Point, Shape, arrow, through
+
+CELL = 40
+PATROL_INKS = {"soldier": "red", "lookout": "green"}
+ROUTE_INKS = ("gold", "pink")
+
+TOKEN: tuple[Shape, ...] = (
+    Box(-38, -18, 76, 36, "white", "black", 2, corner=18),
+    *(Disc(x, 0, 14, ink, "black", 1.5) for x, ink in zip((-20, 20), SEAT_INKS, strict=True)),
+    Box(-9, -4, 11, 8, stroke="black", weight=2, corner=4),
+    Box(-2, -4, 11, 8, stroke="black", weight=2, corner=4),
+    Label(-20, 0, "1", 20, "white", bold=True),
+    Label(20, 0, "2", 20, "white", bold=True),
+)
+TILE_BACK: tuple[Shape, ...] = (
+    Box(-13, -13, 26, 26, "gold", "black", 1.5, corner=4),
+    Label(0, 0, "?", 19, "black", bold=True),
+)
+PATROLS: dict[str, tuple[Shape, ...]] = {
+    "soldier": (Disc(0, 0, 16, "red", "black", 1.5), Icon(0, 0, "musket", 24, "white")),
+    "lookout": (Path("M0-20L20 0 0 20-20 0z", "green", "black", 1.5), Icon(0, 0, "spyglass", 20, "black")),
+}
+
+
+def middle(rows: Rows, cell: Cell) -> tuple[int, int]:
+    return cell[0] * CELL + CELL // 2, (len(rows) - cell[1]) * CELL - CELL // 2
+
+
+def token_middle(rows: Rows, token: Cell) -> Point:
+    x, y = middle(rows, token)
+    return x + CELL // 2, y
+
+
+def _repeated(rows: Rows, cells: Iterable[Cell], d: str) -> str:
+    """One path that draws `d` from the middle of each cell, which keeps frames small."""
+    return "".join("M{} {}".format(*middle(rows, cell)) + d for cell in cells)
+
+
+@lru_cache(maxsize=4)
+def backdrop(rows: Rows) -> tuple[Shape, ...]:
+    """Everything that never moves."""
+    width, height, square = len(rows[0]) * CELL, len(rows) * CELL, "m-20-20h40v40h-40z"
+
+    def each(signs: str, d: str) -> str:
+        return _repeated(rows, cells_of(rows, signs), d)
+
+    lines = [f"M{x} 0V{height}" for x in range(CELL, width, CELL)] + [
+        f"M0 {y}H{width}" for y in range(CELL, height, CELL)
+    ]
+    gates = [(x, y) for x, y in cells_of(rows, STREET) if ground(rows, (x, y + 1)) == JUNGLE]
+    (ship_x, stern), (_, bow) = (middle(rows, cells_of(rows, SHIP)[end]) for end in (0, -1))
+    return (
+        Box(0, 0, width, height, "sand"),
+        Path(each(JUNGLE + HUT, square), "grass"),
+        Path(each(PALMS, square), "forest"),
+        Path(each(JAIL + HOUSE, square), "stone"),
+        Path(each(JUNGLE, "m6 14l-2-5m5 5v-7m3 7l2-5"), stroke="forest", weight=1.5),
+        Path("".join(lines), stroke="paper", weight=1),
+        Path(each(SEA + SHIP, square), "current"),
+        Path(each(SEA, "m-12-4q4-5 8 0t8 0m-8 12q4-5 8 0t8 0"), stroke="soft", weight=1.2),
+        Path(each(PIER, "m-19-19h42v38h-42z"), "brown"),
+        Path(each(PIER, "m-10-19v38m9-38v38m9-38v38m8-38v38"), stroke="black", weight=0.6),
+        Path(each(JAIL, "m-15-18v36m10-36v36m10-36v36m10-36v36"), stroke="soft", weight=2),
+        Path(_repeated(rows, gates, "m-18-20h36"), stroke="soft", weight=2, dash=4),
+        Path(each(HOUSE, "m-14-3h28v20h-28z"), "#b9a887", "black"),
+        Path(each(HOUSE, "m-18-1l6-15h24l6 15z"), "#8f4a35", "black"),
+        Path(each(HOUSE, "m-9 17v-12h7v12zm12-12h7v6h-7z"), "black"),
+        *(Icon(*middle(rows, cell), "palm-tree", 34, "green") for cell in cells_of(rows, PALMS)),
+        *(Icon(*middle(rows, cell), "hut", 36, "brown") for cell in cells_of(rows, HUT)),
+        Path(f"M{ship_x - 16} {stern + 17}V{bow + 6}q3-17 16-25q13 8 16 25V{stern + 17}z", "black", "gold", 2),
+        Icon(ship_x, bow + 10, "pirate-skull", 24, "white"),
+        Icon(ship_x, stern, "galleon", 26, "gold"),
+    )
+
+
+def patrol_shapes(rows: Rows, beats: dict[Patrol, tuple[Cell, ...]]) -> Iterator[Shape]:
+    """Each patrol, over an arrow through the cells that it marches into next."""
+    for patrol, cells in beats.items():
+        if cells:
+            ink = PATROL_INKS[patrol.kind]
+            yield Path(_repeated(rows, cells, "m-17-17h34v34h-34z"), stroke=ink, weight=1.5, dash=4)
+            yield from arrow([middle(rows, patrol.cell), middle(rows, cells[-1])], ink, 4)
+    for patrol in beats:
+        x, y = middle(rows, patrol.cell)
+        under = sum(other.cell == patrol.cell and other.number < patrol.number for other in beats)
+        yield Group(x + 5 * under, y - 5 * under, PATROLS[patrol.kind], id=f"patrol-{patrol.number}")
+
+
+def trail_shapes(rows: Rows, trail: Sequence[Cell]) -> Iterator[Shape]:
+    if len(trail) > 1:
+        yield Path(through(token_middle(rows, place) for place in trail), stroke="ink", weight=3, dash=6)
+
+
+def route_shapes(rows: Rows, courses: Sequence[Course], first: int) -> tuple[list[Shape], Point]:
+    """A route's arrow and where its letter stands, each nudged aside so that neither hides the other."""
+    course, other, ink, nudge = courses[first], courses[1 - first], ROUTE_INKS[first], 10 * first - 5
+    points = [(x + nudge, y + nudge) for x, y in (token_middle(rows, place) for place in course.places)]
+    own = [point for point, place in zip(points, course.places, strict=True) if place not in other.places]
+    x, y = own[len(own) // 2] if own else (points[-1][0] + 3 * nudge, points[-1][1] + 3 * nudge)
+    shapes: list[Shape] = [Box(points[-1][0] - 38, points[-1][1] - 18, 76, 36, stroke=ink, weight=2.5, corner=18)]
+    if len(points) > 1:
+        shapes += [Path(through(points), stroke="black", weight=7), *arrow(points, ink, 4)]
+    return [*shapes, *marker((x, y), "AB"[first], ink)], (x, y)
+
+
+def marker(at: Point, text: str, ink: str) -> list[Shape]:
+    return [Disc(*at, 13, ink, "black", 1.5), Label(*at, text, 16, "black", bold=True)]

@@ -1,0 +1,74 @@
+"""The words and faces of the jailbreak's cards, tiles and courses."""
+
+from collections.abc import Sequence
+
+from companion.games.jailbreak.course import Course
+from companion.games.jailbreak.pieces import BLAST, Goal, MoveCard, Tile
+from companion.games.jailbreak.town import Arrow, Cell, opposite
+from companion.kit import Card, Option, counted, listed
+
+HEADING_NAMES = {"N": "north", "E": "east", "S": "south", "W": "west"}
+HEADING_SIGNS = {"N": "↑", "E": "→", "S": "↓", "W": "←"}
+SEAT_INKS = ("blue", "purple")
+TILE_INKS = {"treasure": "gold", "crew": "teal", "item": "orange"}
+PARTINGS = {
+    "": "Stops one patrol.",
+    "blast": f"Stops one patrol, and all others within {BLAST} steps of it.",
+    "brawl": "Stops one patrol, and the nearest other.",
+    "decoy": "Stops one patrol. The rest miss their next march.",
+    "redraw": "Stops one patrol. You get a new hand.",
+}
+
+
+def arrow_name(arrow: Arrow) -> str:
+    """'east 2'."""
+    return f"{HEADING_NAMES[arrow[0]]} {arrow[1]}"
+
+
+def both_arrows(arrow: Arrow) -> str:
+    return f"{arrow_name(arrow)} and {arrow_name(opposite(arrow))}"
+
+
+def bearing(start: Cell, cell: Cell) -> str:
+    """'3 east, 1 south'."""
+    east, north = cell[0] - start[0], cell[1] - start[1]
+    legs = ((east, "east" if east > 0 else "west"), (north, "north" if north > 0 else "south"))
+    return ", ".join(f"{abs(far)} {way}" for far, way in legs if far) or "here"
+
+
+def card_face(card: MoveCard, caption: str = "") -> Card:
+    corner = HEADING_SIGNS[card.arrow[0]] + card.arrow[1]
+    return Card(card.name, corner, ink="green" if card.arrow[0] == "E" else "", caption=caption, value=card.arrow)
+
+
+def card_option(card: MoveCard) -> Option:
+    return Option(card.arrow, arrow_name(card.arrow).capitalize(), card.name, face=card_face(card))
+
+
+def tile_text(tile: Tile) -> str:
+    return f"Worth {counted(tile.worth, 'doubloon')}." if tile.kind == "treasure" else PARTINGS[tile.parting]
+
+
+def tile_face(tile: Tile) -> Card:
+    value = tile.name.lower().replace(" ", "-")
+    return Card(tile.name, icon=tile.icon, lines=[tile_text(tile)], ink=TILE_INKS[tile.kind], value=value)
+
+
+def tile_option(tile: Tile) -> Option:
+    face = tile_face(tile)
+    return Option(face.value, tile.name, tile_text(tile), face=face)
+
+
+def goal_face(goal: Goal, caption: str = "", *, marked: bool = False) -> Card:
+    return Card(goal.name, icon=goal.icon, lines=[goal.text], ink="red", caption=caption, marked=marked)
+
+
+def course_text(course: Course, names: Sequence[str]) -> str:
+    """What a course comes to, without naming a tile."""
+    parts = [f"a tile for {names[find.seat]}" for find in course.finds]
+    if course.patrols_met:
+        parts.append(f"{counted(course.patrols_met, 'patrol')} met")
+    if course.boarder is not None:
+        parts.append("the ship")
+    text = listed(parts) or "a clear run"
+    return text[0].upper() + text[1:]
