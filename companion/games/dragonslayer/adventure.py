@@ -1,0 +1,59 @@
+"""The Adventure pile: revealing up to a monster, events, and the Change of the Year."""
+
+from typing import TYPE_CHECKING
+
+from companion.games.dragonslayer.cards import Event, Location, Monster, Terrain
+from companion.games.dragonslayer.wording import text_of
+
+if TYPE_CHECKING:
+    from companion.games.dragonslayer.rules import Dragonslayer
+
+
+def reveal(game: "Dragonslayer") -> None:
+    """Turn cards until a monster shows, or until the Change of the Year ends the game."""
+    while not game.monster and not game.result:
+        if not game.adventure:
+            _change_the_year(game)
+            continue
+        (card,) = game.adventure.take(1)
+        game.show(card)
+        match card:
+            case Event():
+                _happen(game, card)
+            case Terrain():
+                game.terrains += (card,)
+                game.say(f"Terrain: {card.name}. {' '.join(text_of(card))}")
+            case Location():
+                game.locations += (card,)
+            case Monster():
+                game.monster = card
+                game.say(f"{game.name(game.turn)} comes upon {card.name}.")
+
+
+def _change_the_year(game: "Dragonslayer") -> None:
+    if not game.attacked_this_year:
+        game.give_up("A whole year has gone by with no attack.", "idle year")
+        return
+    if game.year == game.years:
+        game.give_up("The last year is over.", "out of time")
+        return
+    game.adventure.items = game.chance.shuffled([*game.discards, *game.terrains[:-1]])
+    game.discards, game.terrains = (), game.terrains[-1:]
+    game.year, game.attacked_this_year = game.year + 1, False
+    game.say(f"Change of the Year: year {game.year} of {game.years} begins, and all that got away is back.")
+
+
+def _happen(game: "Dragonslayer", event: Event) -> None:
+    game.say(f"Event: {event.name}. {event.story} {' '.join(text_of(event))}")
+    game.events += (event,)
+    game.discards += (event,)
+    game.party.gold = max(0, game.party.gold + event.gold)
+    game.sway(event.heroes, event.monster)
+    if event.lp > 0:
+        game.heal(game.turn, event.lp)
+    elif event.lp < 0:
+        hero = max(game.company, key=lambda hero: hero.lp)
+        hero.lp = max(1, hero.lp + event.lp)
+    if event.gift:
+        for card in game.stock[event.gift].take(1):
+            game.pocket(game.turn, card)

@@ -1,0 +1,84 @@
+"""The heroes and the monster, face to face on the Terrain."""
+
+from collections.abc import Iterator
+
+from companion.games.dragonslayer.battle import Blow
+from companion.games.dragonslayer.fighters import Fighter
+from companion.games.dragonslayer.rules import Dragonslayer
+from companion.games.dragonslayer.wording import figures_text, text_of
+from companion.kit import Picture
+from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Shape
+
+WIDTH, BANNER, ROW = 340, 42, 74
+PLATE = 136
+"""The width of one side's figures."""
+PIPS = {
+    1: [(0, 0)],
+    2: [(-1, -1), (1, 1)],
+    3: [(-1, -1), (0, 0), (1, 1)],
+    4: [(-1, -1), (1, -1), (-1, 1), (1, 1)],
+    5: [(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
+    6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
+}
+
+
+def battle_scene(game: Dragonslayer) -> Picture:
+    heroes, foe = [game.figures(hero) for hero in game.company], game.foe
+    stage = max(2, len(heroes)) * ROW + 12
+    height, middle = BANNER + stage, BANNER + stage / 2
+    shapes = [*_backdrop(game, height)]
+    if len(heroes) == 1:
+        shapes.append(Group(8, middle - ROW, [*_portrait(heroes[0], heroes[0].card.lp, "blue")]))
+    else:
+        for place, hero in enumerate(heroes):
+            shapes.append(Group(8, BANNER + 6 + place * ROW, [*_plate(hero, hero.card.lp, hero.card.icon)]))
+    shapes.append(Group(WIDTH - 8 - PLATE, middle - ROW, [*_portrait(foe, game.full_lp, "red")]))
+    blows = game.battle.latest if game.battle else ()
+    for blow in blows:
+        theirs = blow.by == foe.card.name
+        shapes.append(Group(WIDTH / 2, middle + (30 if theirs else -42), [*_die(blow, theirs)]))
+    if not blows:
+        shapes.append(Icon(WIDTH / 2, middle, "crossed-swords", 34, "soft"))
+    words = [f"{each.card.name}: {figures_text(each)}, {each.pool} DEF left." for each in (*heroes, foe)]
+    return Picture(WIDTH, height, shapes, " ".join(words))
+
+
+def _backdrop(game: Dragonslayer, height: float) -> Iterator[Shape]:
+    terrain = game.terrains[-1] if game.terrains else None
+    yield Box(0, 0, WIDTH, height, terrain.ground if terrain else "grass", corner=12)
+    yield Icon(24, 22, terrain.icon if terrain else "direction-signs", 30)
+    yield Label(46, 14, terrain.name if terrain else "The King's Road", 14, anchor="start", bold=True)
+    yield Label(46, 31, " ".join(text_of(terrain)) if terrain else "No Terrain yet.", 11, anchor="start")
+
+
+def _portrait(who: Fighter, full_lp: int, ink: str) -> Iterator[Shape]:
+    yield Box(0, 0, PLATE, 2 * ROW - 4, "paper", ink, 1.5, corner=10)
+    yield Icon(PLATE / 2, 42, who.card.icon, 68, ink) if who.lp else Icon(PLATE / 2, 42, "crossed-bones", 60, "soft")
+    yield Group(0, ROW, [*_figures(who, full_lp)])
+
+
+def _plate(who: Fighter, full_lp: int, icon: str) -> Iterator[Shape]:
+    yield Box(0, 0, PLATE, ROW - 4, "paper", "blue", 1.5, corner=10)
+    yield Icon(20, 15, icon, 22, "blue")
+    yield from _figures(who, full_lp)
+
+
+def _figures(who: Fighter, full_lp: int) -> Iterator[Shape]:
+    centre, bar = PLATE / 2, PLATE - 16
+    yield Label(centre, 12, who.card.name, 14, bold=True)
+    yield Label(centre, 28, f"INIT {who.init}   ATK {who.atk}", 11.5)
+    yield Box(8, 36, bar, 15, "panel", corner=4)
+    yield Box(8, 36, round(bar * who.pool / who.defence, 1), 15, "current", corner=4)
+    yield Label(centre, 44, f"DEF {who.pool}/{who.defence}", 11.5, bold=True)
+    for place in range(full_lp):
+        heart = Path(_HEART, "red") if place < who.lp else Path(_HEART, stroke="soft")
+        yield Group(centre + (place - (full_lp - 1) / 2) * 15, 60, [heart])
+
+
+_HEART = "M0 5C-9 -1 -4 -8 0 -3C4 -8 9 -1 0 5Z"
+
+
+def _die(blow: Blow, theirs: bool) -> Iterator[Shape]:
+    yield Box(-17, -17, 34, 34, "white", "red" if theirs else "blue", 2.5, corner=7)
+    yield from (Disc(9 * x, 9 * y, 3.2, "black") for x, y in PIPS[blow.roll])
+    yield Label(0, 29, f"◂ {blow.damage}" if theirs else f"{blow.damage} ▸", 15, bold=True)

@@ -1,0 +1,140 @@
+"""What the page, the OLED and scripts are shown of the quest."""
+
+from collections.abc import Iterator
+
+from companion.games.dragonslayer.battle import Striking
+from companion.games.dragonslayer.cards import Monster
+from companion.games.dragonslayer.fighters import Fighter
+from companion.games.dragonslayer.rules import Dragonslayer, Facing, Mustering
+from companion.games.dragonslayer.scene import battle_scene
+from companion.games.dragonslayer.shops import Visiting
+from companion.games.dragonslayer.spoils import Looting
+from companion.games.dragonslayer.wording import card_face, figures_text, kind_of, text_of
+from companion.kit import (
+    Cards,
+    Counter,
+    Counters,
+    Fold,
+    Glance,
+    Note,
+    Peek,
+    Picture,
+    Seat,
+    Sheet,
+    Widget,
+    listed,
+)
+from companion.kit.picture import Icon
+
+
+def view(game: Dragonslayer, viewer: Seat | None) -> Iterator[Widget]:
+    if isinstance(game.phase, Mustering):
+        yield Cards([card_face(hero) for hero in game.tavern], "Heroes", field="hero")
+        yield Note("Higher INIT strikes first. A die + ATK comes off DEF, and empty DEF costs a life point.", "quiet")
+        return
+    if game.tidings and not game.result:
+        yield Note(game.tidings)
+    yield from _turn(game, viewer)
+    yield Counters(
+        [
+            Counter("Year", f"{game.year}/{game.years}", icon="sands-of-time"),
+            Counter("Slain", game.slain, of=game.monsters),
+        ]
+    )
+    for seat in sorted(game.seats, key=lambda seat: seat != viewer):
+        yield from _party(game, seat, viewer)
+    yield _tally(game)
+
+
+def _turn(game: Dragonslayer, viewer: Seat | None) -> Iterator[Widget]:
+    phase = game.phase
+    if isinstance(phase, Visiting):
+        yield Note(f"{phase.place.name}. {text_of(phase.place)[0]}", "headline", phase.place.icon)
+        if phase.place.service == "smith":
+            rows = [[p.name, p.slot, " ".join(text_of(p)), str(game.price(p.price))] for p in game.smithy]
+            yield Sheet(["For sale", "Kind", "Gives", "Gold"], rows)
+        elif phase.wares and phase.wares.shows(viewer):
+            yield Cards([card_face(card) for card in phase.wares.items], "On the shelf", field="ware")
+    elif isinstance(phase, Looting):
+        yield Cards([card_face(phase.find)], "Treasure")
+    elif game.monster:
+        yield battle_scene(game)
+        yield Note(f"{kind_of(game.monster)}. {' '.join(text_of(game.monster)[1:])}", "quiet", game.monster.icon)
+        if isinstance(phase, Facing) and (shown := [*game.events, *game.locations]):
+            yield Cards([card_face(card) for card in shown], "Revealed on the way", field="location")
+
+
+def _party(game: Dragonslayer, seat: Seat, viewer: Seat | None) -> Iterator[Widget]:
+    party = game.parties[seat]
+    counters = [
+        Counter(hero.card.name, hero.lp, of=hero.card.lp, icon="hearts", tone="bad" if hero.lp == 1 else "plain")
+        for hero in party.heroes
+    ]
+    counters += [
+        Counter("Gold", party.gold, icon="two-coins"),
+        Counter("Vault", len(party.vault), icon="crossed-bones"),
+        Counter("Magic", len(party.magic), icon="round-potion"),
+    ]
+    yield Counters(counters, game.name(seat), active=seat == game.turn and not game.result)
+    if party.magic and party.magic.shows(viewer):
+        cards = Cards([card_face(card) for card in party.magic.items], "Potions and sorceries", field="magic")
+        yield Peek("Your potions and sorceries", [cards]) if game.mode == "competitive" else cards
+    outfits: list[Widget] = [
+        Cards(
+            [card_face(card) for card in (hero.card, *hero.gear)],
+            f"{hero.card.name} now: {figures_text(game.figures(hero))}",
+        )
+        for hero in party.heroes
+    ]
+    if party.charms:
+        outfits.append(Cards([card_face(charm) for charm in party.charms], "Charms"))
+    if outfits:
+        yield Fold(f"{game.name(seat)}'s heroes and gear", outfits)
+
+
+def _tally(game: Dragonslayer) -> Fold:
+    lists = {f"{game.name(seat)}'s vault": game.parties[seat].vault for seat in game.seats}
+    away = [card.name for card in game.discards if isinstance(card, Monster)]
+    notes = [Note(f"{title}: {listed(card.name for card in cards) or 'empty'}.") for title, cards in lists.items()]
+    return Fold("Monsters", [*notes, Note(f"Back next year: {listed(away) or 'none'}.")])
+
+
+def glance(game: Dragonslayer) -> Glance:
+    phase, gold = game.phase, f"Gold {game.party.gold}"
+    if isinstance(phase, Mustering):
+        return Glance("Dragonslayer", lines=["Choose", "your hero"], art=_emblem("dragon-head"))
+    if isinstance(phase, Visiting):
+        return Glance(phase.place.name, str(game.party.gold), ["gold", f"LP {game.life}"], _emblem(phase.place.icon))
+    if isinstance(phase, Looting):
+        return Glance(phase.find.name, lines=["Treasure!", kind_of(phase.find), gold], art=_emblem(phase.find.icon))
+    slain = f"Slain {game.slain}/{game.monsters}"
+    if not game.monster or not game.company:
+        return Glance(f"Year {game.year}", f"{game.slain}/{game.monsters}", ["slain"], _emblem("dragon-head"))
+    headline, foe = f"{game.terrains[-1].name if game.terrains else 'Road'} Y{game.year}/{game.years}", game.foe
+    if not game.battle:
+        events = game.events[-1].name + (f" +{len(game.events) - 1}" if game.events[1:] else "") if game.events else ""
+        figures = f"ATK {foe.atk} DEF {foe.defence}\tLP {foe.lp}"
+        lines = [f"{foe.card.name}\tINIT {foe.init}", figures, f"{gold}\tYour LP {game.life}", events or slain]
+        return Glance(headline, lines=lines)
+    hero = game.figures(phase.hero(game) if isinstance(phase, Striking) else game.battle.target(game))
+    rolls = [f"{blow.by}\t[{blow.roll}] hits {blow.damage}" for blow in game.battle.latest]
+    return Glance(headline, lines=[_standing(foe), _standing(hero), *rolls])
+
+
+def _standing(who: Fighter) -> str:
+    return f"{who.card.name.split()[-1]}\t{who.pool}/{who.defence} LP {who.lp}"
+
+
+def _emblem(icon: str) -> Picture:
+    return Picture(44, 44, [Icon(22, 22, icon, 42)])
+
+
+def facts(game: Dragonslayer) -> dict[str, object]:
+    return {
+        "year": game.year,
+        "monster": game.monster.id if game.monster else None,
+        "monsters_left": game.monsters - game.slain,
+        "gold": game.by_player(party.gold for party in game.parties),
+        "kills": game.by_player(len(party.vault) for party in game.parties),
+        "lp": game.by_player(sum(hero.lp for hero in party.heroes) for party in game.parties),
+    }

@@ -1,0 +1,1 @@
+EXTRA = [(1, {"dice": "real"}), (2, {"mode": "competitive", "years": 2})]
