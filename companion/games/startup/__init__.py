@@ -1,5 +1,6 @@
 from companion.games.startup.bot import careful
 from companion.games.startup.glances import ahead, glance
+from companion.games.startup.paper import printables
 from companion.games.startup.rules import Startup, set_up
 from companion.games.startup.views import facts, view
 from companion.kit import CARDS, COUNTDOWN, Rulebook
@@ -19,4 +20,5 @@ RULEBOOK = Rulebook(
     ahead=ahead,
     facts=facts,
     careful=careful,
+    printables=printables,
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from companion.games.startup.components import Area, Components, Goal, Loan, Outcome, Perk, Surprise
 from companion.kit import Fixed, Part, Seat
-from companion.kit.till import FURTHEST, Till
+from companion.kit.till import CHIT, FURTHEST, Till
 
 PARTNERS = 2
 
@@ -131,3 +131,7 @@ class Company(Part):
     @property
     def cards_on_the_dial(self) -> set[int]:
         return {card for project in self.projects for card in (project.card, *project.tasks)}
+
+
+def founded(parts: Components) -> Company:
+    return Company(parts, Till(CHIT, parts.chits), [parts.vitality] * PARTNERS)

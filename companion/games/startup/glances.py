@@ -1,4 +1,4 @@
-"""The startup on the OLED. Beside the dial there is room for eleven characters a line."""
+"""The startup on the OLED."""
 
 from collections.abc import Iterator
 
@@ -7,17 +7,15 @@ from companion.games.startup.outlook import Forecast, forecasts, warnings
 from companion.games.startup.rules import Revealed, Startup
 from companion.games.startup.wording import USES, icons_text
 from companion.kit import Glance
-from companion.kit.chart import chart_sketch
-from companion.kit.dial import SKETCH, dial_sketch
-from companion.kit.till import books_chart, date_of, money, till_lines
+from companion.kit.dial import dial_sketch
+from companion.kit.till import date_of, money
+from companion.kit.till_views import closing_glance, month_ahead, till_lines
 
 
 def glance(game: Startup) -> Glance:
     company, till = game.company, game.company.till
     if game.result:
-        chart = books_chart([*game.history[:-1], (till.sales, till.expenses)])
-        lines = [*till_lines(till)[:2], f"Month\t{company.month}"]
-        return Glance(game.result.ending.capitalize(), lines=lines, art=chart_sketch(chart, SKETCH))
+        return closing_glance(game.result.ending.capitalize(), game.books)
     if isinstance(game.phase, Revealed):
         return Glance(date_of(company.month), lines=list(_plays(game)))
     return Glance(date_of(company.month), lines=[*till_lines(till), _outlook(game)], art=dial_sketch(face_of(game)))
@@ -45,12 +43,7 @@ def ahead(game: Startup) -> list[Glance]:
         return []
     face = face_of(game)
     return [
-        Glance(
-            f"+{coming.month - game.company.month} {date_of(coming.month)}",
-            lines=[*list(_happenings(game, coming))[:3], f"Till\t{money(coming.funds)}"],
-            art=dial_sketch(face, coming.month),
-        )
-        for coming in forecasts(game.company)
+        month_ahead(face, each.month, list(_happenings(game, each)), each.funds) for each in forecasts(game.company)
     ]
 
 

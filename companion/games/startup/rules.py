@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from companion.games.startup import wording
-from companion.games.startup.company import Company
+from companion.games.startup.company import Company, founded
 from companion.games.startup.components import Surprise, components
 from companion.games.startup.months import pass_a_month
 from companion.games.startup.uses import Play, resolve
@@ -24,7 +24,7 @@ from companion.kit import (
     envelopes,
     opened,
 )
-from companion.kit.till import CHIT, Till, money
+from companion.kit.till import money
 
 
 class Choosing(Sealing[Play], tag="choosing"):
@@ -77,7 +77,7 @@ class Revealed(Wait, tag="revealed"):
 
     def expire(self, game: "Startup") -> None:
         pass_a_month(game)
-        game.history.append((game.company.till.sales, game.company.till.expenses))
+        game.history = game.books
         if not game.result:
             game.refill()
             game.phase = Choosing(envelopes(game.seats))
@@ -96,7 +96,12 @@ class Startup(Game):
     surprise: Surprise | None = None
     """The one that turned up this month."""
     history: list[tuple[int, int]] = []
-    """Sales and expenses, month by month."""
+    """Sales and expenses as the pointer left them each month."""
+
+    @property
+    def books(self) -> list[tuple[int, int]]:
+        """The history, brought up to this moment."""
+        return [*self.history[: self.company.month], (self.company.till.sales, self.company.till.expenses)]
 
     def playable(self, seat: Seat) -> list[int]:
         if self.cards == "dealt":
@@ -135,7 +140,7 @@ def set_up(core: Core, cards: Literal["dealt", "real"], countdown: int) -> Start
     game = Startup(
         core=core,
         phase=Choosing(envelopes(core.seats)),
-        company=Company(parts, Till(CHIT, parts.chits), [parts.vitality for _ in core.seats]),
+        company=founded(parts),
         cards=cards,
         countdown=countdown,
         hands=[Hidden.held_by(seat) for seat in core.seats],

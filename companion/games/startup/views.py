@@ -23,22 +23,23 @@ from companion.kit import (
     choice_of,
     counted,
 )
-from companion.kit.chart import chart_picture
 from companion.kit.dial import dial_picture
-from companion.kit.till import FURTHEST, books_chart, date_of, money
+from companion.kit.till import date_of, money
+from companion.kit.till_views import books_picture, till_counters, vitality_counters
 
 
 def view(game: Startup, viewer: Seat | None) -> Iterator[Widget]:
     company = game.company
     if game.result:
-        yield _chart(game)
+        yield books_picture(game.books)
     else:
         yield from (Note(danger.text, "bad", "hazard-sign") for danger in warnings(company, game.name))
         if viewer is not None:
             yield from _own_cards(game, viewer)
     yield dial_picture(face_of(game), in_words(game))
-    yield Counters(list(_books(company)))
-    yield Counters([_vitality(game, seat) for seat in game.seats], "Vitality, in months")
+    next_count = Counter("Next count", money(company.usual_sales + company.stock), icon="histogram")
+    yield Counters([*till_counters(company.till, company.monthly_cost), next_count])
+    yield vitality_counters((game.name(seat), company.months_left(seat)) for seat in game.seats)
     if company.projects:
         yield Cards([_project_face(game, project) for project in company.agenda], "Goals on the dial")
     yield _targets(company)
@@ -50,7 +51,7 @@ def view(game: Startup, viewer: Seat | None) -> Iterator[Widget]:
         yield Cards(faces, "Last played", staged=True)
     if not game.result:
         yield Fold("The months ahead", [_months_ahead(game)])
-        yield Fold("Benefits and the books", [*_benefits(company), _chart(game)])
+        yield Fold("Benefits and the books", [*_benefits(company), books_picture(game.books)])
 
 
 def _own_cards(game: Startup, seat: Seat) -> Iterator[Widget]:
@@ -65,27 +66,6 @@ def _own_cards(game: Startup, seat: Seat) -> Iterator[Widget]:
             for number in game.hands[seat].items
         ]
         yield Hand(faces, "Your hand", field="card")
-
-
-def _chart(game: Startup) -> Widget:
-    till = game.company.till
-    history = [*game.history[:-1], (till.sales, till.expenses)]
-    return chart_picture(books_chart(history), f"Sales {money(till.sales)} against expenses {money(till.expenses)}.")
-
-
-def _books(company: Company) -> Iterator[Counter]:
-    till = company.till
-    yield Counter("Sales", money(till.sales), icon="receive-money")
-    yield Counter("Expenses", money(till.expenses), icon="pay-money")
-    yield Counter("Cash", money(till.cash), icon="coins")
-    yield Counter("Chits", till.chits, icon="two-coins", tone="plain" if till.chits else "warning")
-    yield Counter("Monthly cost", money(company.monthly_cost), icon="calendar")
-    yield Counter("Next count", money(company.usual_sales + company.stock), icon="histogram")
-
-
-def _vitality(game: Startup, seat: Seat) -> Counter:
-    left = game.company.months_left(seat)
-    return Counter(game.name(seat), left, of=FURTHEST, tone="bad" if left <= 1 else "warning" if left == 2 else "plain")
 
 
 def _project_face(game: Startup, project: Project) -> Card:

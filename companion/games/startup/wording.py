@@ -28,6 +28,8 @@ from companion.kit.till import money
 
 USES: dict[Use, str] = {"goal": "Goal", "task": "Task", "third_party": "Third party", "misc": "Miscellaneous"}
 """In the order that they are resolved."""
+LABELS: dict[Use, str] = {"goal": "1 Goal", "task": "2 Task", "third_party": "3 Third party", "misc": "4 Misc"}
+"""On a card, with the paddle's key."""
 
 ICONS: dict[Area, str] = {
     "plan": "compass",
@@ -44,12 +46,6 @@ INKS: dict[Area, str] = {
     "market": "pink",
     "team": "teal",
     "money": "gold",
-}
-USE_ICONS: dict[Use, str] = {
-    "goal": "archery-target",
-    "task": "check-mark",
-    "third_party": "briefcase",
-    "misc": "heart-battery",
 }
 EVENT_ICONS = {"sales": "receive-money", "surprise": "uncertainty"}
 
@@ -148,7 +144,7 @@ def card_option(company: Company, seat: Seat, use: Use, number: int) -> Option:
 
 def card_face(company: Company, number: int, uses: Iterable[Use] = USES, caption: str = "") -> Card:
     card = company.parts.card(number)
-    lines = [f"{USES[use]}: {use_text(company, number, use)}." for use in uses]
+    lines = [f"{LABELS[use]}: {use_text(company, number, use)}." for use in uses]
     area = card.goal.area
     return Card(card.name, str(number), ICONS[area], lines, INKS[area], caption, str(number))
 

@@ -1,0 +1,54 @@
+"""A printed action card, in millimetres: a band for each of its four uses, numbered as a paddle's keys are."""
+
+from collections.abc import Iterator, Sequence
+from textwrap import wrap
+
+from companion.games.startup import wording
+from companion.games.startup.components import Area, Components, Deal, Misc
+from companion.kit import Picture
+from companion.kit.picture import Box, Icon, Label, Shape
+from companion.kit.till import money
+
+WIDTH, HEIGHT, EDGE, LEFT = 63, 80, 2, 4.5
+LETTERS_A_LINE = 35
+
+
+def card_print(parts: Components, number: int) -> Picture:
+    card, goal = parts.card(number), parts.card(number).goal
+    shapes = [
+        Label(LEFT, 7, str(number), 6, anchor="start", bold=True),
+        Label(WIDTH - LEFT, 7, card.name, 4, anchor="end", bold=True),
+        *_band(11.5, "1 GOAL", f"{money(goal.cost)}, {goal.months} months" + (", BOTH" if goal.both else "")),
+        *_icons(goal.needs, 20.5),
+        *_text(f"Earns {wording.reward_text(parts, goal)}.", 29.5),
+        *_band(35, "2 TASK", ""),
+        *_icons(card.task, 43.6),
+        *_effect(51, "3 THIRD PARTY", parts.deals[card.deal]),
+        *_effect(65, "4 MISC", parts.miscs[card.misc]),
+        Box(EDGE, EDGE, WIDTH - 2 * EDGE, HEIGHT - 2 * EDGE, stroke=wording.INKS[goal.area], weight=0.7, corner=3),
+    ]
+    return Picture(WIDTH, HEIGHT, shapes)
+
+
+def _band(top: float, use: str, terms: str) -> Iterator[Shape]:
+    yield Box(EDGE, top, WIDTH - 2 * EDGE, 4.6, "stone")
+    yield Label(LEFT, top + 2.3, use, 2.8, anchor="start", bold=True)
+    yield Label(WIDTH - LEFT, top + 2.3, terms, 2.8, anchor="end", bold=True)
+
+
+def _icons(areas: Sequence[Area], y: float) -> Iterator[Shape]:
+    for place, area in enumerate(areas):
+        x = WIDTH / 2 + 11 * (place - (len(areas) - 1) / 2)
+        yield Icon(x, y, wording.ICONS[area], 6.5)
+        yield Label(x, y + 5, area.capitalize(), 2.6)
+
+
+def _text(text: str, y: float) -> Iterator[Shape]:
+    for place, line in enumerate(wrap(text, LETTERS_A_LINE)):
+        yield Label(LEFT, y + 3.4 * place, line, 2.8, anchor="start")
+
+
+def _effect(top: float, use: str, effect: Deal | Misc) -> Iterator[Shape]:
+    text = wording.effect_text(effect)
+    yield from _band(top, use, effect.name)
+    yield from _text(f"{text[0].upper()}{text[1:]}.", top + 7.2)

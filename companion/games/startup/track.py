@@ -1,0 +1,79 @@
+"""The printed board: a hundred spaces of $10k round the edge, with the targets and benefits inside."""
+
+from collections.abc import Iterator
+
+from companion.games.startup import wording
+from companion.games.startup.components import Components
+from companion.kit import Picture
+from companion.kit.picture import Box, Disc, Icon, Label, Shape
+from companion.kit.till import CHIT, money
+
+COLUMNS, ROWS, SPACE = 22, 30, 10
+"""The edge of this grid is exactly a hundred spaces."""
+LEFT, MIDDLE = 20, COLUMNS * SPACE / 2
+
+
+def score_track(parts: Components) -> Picture:
+    shapes = [
+        *_spaces(),
+        Label(MIDDLE, 24, "THE STARTUP", 11, bold=True),
+        Label(MIDDLE, 35, "Sales and expenses go round the edge, in thousands of dollars. Both start top left.", 3.8),
+        *_targets(parts, top=54),
+        *_rewards(parts, top=154),
+        *_benefits(parts, top=206),
+    ]
+    return Picture(COLUMNS * SPACE, ROWS * SPACE, shapes)
+
+
+def _spaces() -> Iterator[Shape]:
+    right, bottom = COLUMNS - 1, ROWS - 1
+    cells = [
+        *((column, 0) for column in range(right)),
+        *((right, row) for row in range(bottom)),
+        *((column, bottom) for column in range(right, 0, -1)),
+        *((0, row) for row in range(bottom, 0, -1)),
+    ]
+    for place, (column, row) in enumerate(cells):
+        x, y, tenth = column * SPACE, row * SPACE, place % 10 == 0
+        yield Box(x, y, SPACE, SPACE, "stone" if tenth else "", "ink", 0.3)
+        yield Label(x + SPACE / 2, y + SPACE / 2, str(place * CHIT // 1000) if place else "0|1M", 3.6, bold=tenth)
+
+
+def _boxes(count: int, y: float) -> Iterator[Shape]:
+    return (Disc(160 + 16 * place, y, 6.5, stroke="ink", weight=0.4) for place in range(count))
+
+
+def _targets(parts: Components, top: float) -> Iterator[Shape]:
+    yield Label(LEFT, top - 6, "Targets", 5.5, anchor="start", bold=True)
+    for place, (area, target) in enumerate(parts.targets.items()):
+        y = top + 6 + 15 * place
+        yield Icon(LEFT + 6, y, wording.ICONS[area], 11)
+        yield Label(LEFT + 16, y, f"{area.capitalize()}: {target.name}", 5, anchor="start")
+        yield from _boxes(target.points, y)
+
+
+def _rewards(parts: Components, top: float) -> Iterator[Shape]:
+    hits = range(len(parts.targets) + 1)
+    rows = {
+        "Targets hit": [str(hit) for hit in hits],
+        "A sales count": [money(parts.base_sales + parts.sales_a_target * hit) for hit in hits],
+        "Monthly cost": [money(max(disc.cost for disc in parts.discs if disc.targets <= hit)) for hit in hits],
+    }
+    for place, (name, cells) in enumerate(rows.items()):
+        y = top + 10 * place
+        yield Box(LEFT, y - 5, 2 * (MIDDLE - LEFT), 10, "" if place else "panel", "faint", 0.3)
+        yield Label(LEFT + 2, y, name, 4.4, anchor="start", bold=True)
+        yield from (Label(72 + 19.5 * hit, y, text, 4.4, bold=not place) for hit, text in enumerate(cells))
+
+
+def _benefits(parts: Components, top: float) -> Iterator[Shape]:
+    yield Label(LEFT, top - 12, "Benefits", 5.5, anchor="start", bold=True)
+    for place, (perk, benefit) in enumerate(parts.perks.items()):
+        y = top + 15 * place
+        if perk == "knack":
+            yield Label(LEFT, y, f"Free icons (up to {benefit.most})", 5, anchor="start")
+            yield from (Icon(112 + 16 * n, y, icon, 11) for n, icon in enumerate(wording.ICONS.values()))
+        else:
+            text = wording.perk_text(parts, perk, "plan")
+            yield Label(LEFT, y, text[0].upper() + text[1:], 5, anchor="start")
+            yield from _boxes(benefit.most, y)

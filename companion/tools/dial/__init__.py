@@ -1,0 +1,32 @@
+from companion.kit import Number, One, Option, Rulebook, Text
+from companion.kit.rounds import MOST_SECTIONS
+from companion.tools.dial.rules import MOST_LAPS, Dial, set_up
+from companion.tools.dial.views import ahead, facts, glance, view
+
+PRESETS = [
+    Option("startup", "The Startup", "Three years of months, with vitality, goals and money."),
+    Option("none", "Any game", "Your own sections and laps."),
+]
+GENERAL = {"preset": ["none"]}
+
+RULEBOOK = Rulebook(
+    id="dial",
+    title="Dial",
+    blurb="Step through the months or rounds of any game, with reminders of what falls due.",
+    icon="sundial",
+    kind="tool",
+    players=(0, 16),
+    anyone=True,
+    options={
+        "preset": One(PRESETS, label="For", default="startup"),
+        "count": Number(2, MOST_SECTIONS, label="Numbered sections", default=12, when=GENERAL),
+        "sections": Text(1000, min=0, multiline=True, label="Or their names", default="", when=GENERAL),
+        "laps": Number(0, MOST_LAPS, label="Laps (0: no end)", default=0, when=GENERAL),
+    },
+    state=Dial,
+    set_up=set_up,
+    view=view,
+    glance=glance,
+    ahead=ahead,
+    facts=facts,
+)

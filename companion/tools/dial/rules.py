@@ -1,0 +1,143 @@
+"""The dial by itself, for people who play with their own pieces."""
+
+import re
+from collections.abc import Iterator
+from itertools import count as counting
+
+from companion.kit import Core, Field, Game, Number, Offer, One, Option, Phase, Refused, Seat, Text, counted
+from companion.kit.rounds import Reminder, Rounds, checked_sections
+from companion.kit.till import FURTHEST, LAST_MONTH, MONTHS, YEARS, date_of
+from companion.tools.dial import bookkeeping
+from companion.tools.dial.ledger import Ledger, opening_ledger
+
+MOST_LAPS = 99
+MOST_STEPS_AHEAD = 99
+MOST_REMINDERS = 24
+LONGEST_REMINDER = 40
+
+
+class Turning(Phase, tag="turning"):
+    """Anyone may do anything. Each step starts a new phase, so two people who tap together move it once."""
+
+    def offers(self, game: "Dial", seat: Seat) -> Iterator[Offer]:
+        rounds = game.rounds
+        if rounds.over:
+            yield Offer(self.finish, "Finish", go=True)
+        else:
+            label = "Next month" if game.ledger else "Next"
+            yield Offer(self.step, label, detail=game.place(rounds.step + 1), go=True)
+        if game.ledger:
+            yield from bookkeeping.entries(game)
+        if len(rounds.reminders) < MOST_REMINDERS:
+            yield Offer(self.remind, "Set a goal" if game.ledger else "Set a reminder", fields=_reminder_fields(game))
+        if rounds.reminders:
+            which = One(rounds.reminders, lambda each: Option(str(rounds.reminders.index(each) + 1), each.text))
+            yield Offer(self.remove, f"Remove a {game.reminder_word}", kind="table", reminder=which)
+        yield from self._pointer_corrections(game)
+        if game.ledger:
+            yield from bookkeeping.corrections(game, game.ledger)
+        if not rounds.over:
+            yield Offer(self.finish, "Finish", kind="table")
+
+    def _pointer_corrections(self, game: "Dial") -> Iterator[Offer]:
+        rounds = game.rounds
+        if game.ledger:
+            month = Number(0, LAST_MONTH, default=rounds.step)
+            yield Offer(self.correct_month, "Correct the month", kind="table", detail="No money moves.", month=month)
+            return
+        section = One(
+            range(len(rounds.sections)),
+            lambda place: Option(str(place + 1), rounds.sections[place]),
+            default=str(rounds.step % len(rounds.sections) + 1),
+        )
+        lap = Number(1, rounds.laps or max(MOST_LAPS, rounds.lap(rounds.step)), default=rounds.lap(rounds.step))
+        yield Offer(self.correct_pointer, "Move the pointer", kind="table", section=section, lap=lap)
+
+    def step(self, game: "Dial", seat: Seat) -> None:
+        rounds = game.rounds
+        due = rounds.advance()
+        game.phase = Turning()
+        game.say(f"{game.place(rounds.step)}.")
+        game.cue("turn")
+        for reminder in due:
+            game.say(f"Due now: {reminder.text}")
+        if due:
+            game.cue("warning")
+        if game.ledger:
+            bookkeeping.balance(game, game.ledger.monthly_cost)
+        elif rounds.over:
+            self.finish(game, seat)
+
+    def remind(self, game: "Dial", seat: Seat, ahead: int, text: str, every: int = 0) -> None:
+        taken = {reminder.text for reminder in game.rounds.reminders}
+        numbered = (f"{game.reminder_word.capitalize()} {number}" for number in counting(1))
+        reminder = Reminder(game.rounds.step + ahead, text or next(n for n in numbered if n not in taken), every)
+        game.rounds.reminders.append(reminder)
+        game.say(f"{reminder.text}: due in {counted(ahead, 'month' if game.ledger else 'step')}.")
+
+    def remove(self, game: "Dial", seat: Seat, reminder: Reminder) -> None:
+        game.rounds.reminders.remove(reminder)
+        game.say(f"Removed: {reminder.text}")
+        game.phase = Turning()  # the rest are renumbered, so a tap on an older list must not land
+
+    def correct_month(self, game: "Dial", seat: Seat, month: int) -> None:
+        self._point_at(game, month)
+        bookkeeping.balance(game)
+
+    def correct_pointer(self, game: "Dial", seat: Seat, section: int, lap: int) -> None:
+        self._point_at(game, (lap - 1) * len(game.rounds.sections) + section)
+
+    def _point_at(self, game: "Dial", step: int) -> None:
+        game.rounds.step = step
+        game.phase = Turning()
+        game.say(f"The pointer is corrected. {game.place(step)}.")
+
+    def finish(self, game: "Dial", seat: Seat) -> None:
+        if game.ledger:
+            winners = game.seats if game.ledger.till.made_it else ()
+            game.finish(winners, game.ledger.summary(game.rounds.step), "finished")
+        else:
+            game.finish([], f"Finished after {counted(game.rounds.step, 'step')}.", "finished")
+
+
+def _reminder_fields(game: "Dial") -> dict[str, Field]:
+    text = Text(LONGEST_REMINDER, min=0, label="Name", default="")
+    if game.ledger:
+        return {"ahead": Number(1, FURTHEST, label="Months ahead", default=3), "text": text}
+    return {
+        "ahead": Number(1, MOST_STEPS_AHEAD, label="Steps ahead", default=1),
+        "every": Number(0, MOST_STEPS_AHEAD, label="Repeat every (0: no)", default=0),
+        "text": text,
+    }
+
+
+class Dial(Game):
+    phase: Turning
+    rounds: Rounds
+    ledger: Ledger | None
+    """With the startup preset."""
+
+    @property
+    def partners(self) -> list[str]:
+        """The first two seats, or letters if fewer have sat down."""
+        return [self.name(0), self.name(1)] if len(self.seats) >= 2 else ["A", "B"]
+
+    @property
+    def reminder_word(self) -> str:
+        return "goal" if self.ledger else "reminder"
+
+    def place(self, step: int) -> str:
+        if self.ledger:
+            return f"Month {step}: {date_of(step)}"
+        rounds = self.rounds
+        return "The end of the last lap" if step == rounds.end else f"{rounds.lap_text(step)}: {rounds.section(step)}"
+
+
+def set_up(core: Core, preset: str, count: int, sections: str, laps: int) -> Dial:
+    if preset == "startup":
+        if sections:
+            raise Refused('The startup preset has its own months. To name sections, choose "Any game" (preset "none").')
+        return Dial(core, Turning(), Rounds(MONTHS, YEARS), opening_ledger())
+    typed = [name.strip() for name in re.split("\n" if "\n" in sections else "[,;]", sections) if name.strip()]
+    names = typed if sections else [str(number) for number in range(1, count + 1)]
+    return Dial(core, Turning(), Rounds(checked_sections(names), laps), None)

@@ -1,0 +1,113 @@
+"""What the page, the OLED and scripts are shown of the dial."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import asdict
+
+from companion.kit import Counter, Counters, Fold, Glance, Note, Seat, Sheet, Widget
+from companion.kit.dial import Face, dial_picture, dial_sketch
+from companion.kit.rounds import (
+    reminder_lines,
+    reminder_sheet,
+    reminder_tokens,
+    rounds_ahead,
+    rounds_face,
+    rounds_glance,
+)
+from companion.kit.till import FURTHEST, LAST_MONTH, date_of, money, year_of
+from companion.kit.till_views import (
+    books_picture,
+    closing_glance,
+    month_ahead,
+    month_face,
+    till_counters,
+    till_lines,
+    vitality_counters,
+)
+from companion.tools.dial.ledger import Ledger
+from companion.tools.dial.rules import Dial
+
+
+def view(game: Dial, viewer: Seat | None) -> Iterator[Widget]:
+    rounds, ledger = game.rounds, game.ledger
+    if ledger and game.result:
+        yield books_picture(ledger.history)
+    elif ledger:
+        yield from (Note(alarm.text, alarm.tone, "hazard-sign") for alarm in ledger.alarms(rounds.step, game.partners))
+    yield from (Note(f"Due now: {reminder.text}", "warning", "ringing-bell") for reminder in rounds.due(rounds.step))
+    yield dial_picture(_face(game), f"{game.place(rounds.step)}.")
+    if ledger:
+        yield Counters(till_counters(ledger.till, ledger.monthly_cost))
+        yield vitality_counters(zip(game.partners, ledger.months_left(rounds.step), strict=True))
+    else:
+        yield Counters([Counter("Now", game.place(rounds.step)), Counter("Steps taken", rounds.step)])
+    if rounds.pending():
+        yield reminder_sheet(rounds, "Goals", "month") if ledger else reminder_sheet(rounds)
+    if ledger and not game.result:
+        yield Fold("The months ahead", [_months_ahead(game, ledger)])
+        yield Fold("Sales and expenses", [books_picture(ledger.history)])
+
+
+def _face(game: Dial) -> Face:
+    rounds, ledger = game.rounds, game.ledger
+    if ledger is None:
+        return rounds_face(rounds)
+    vitality = list(zip(game.partners, ledger.vitality, strict=True))
+    return month_face(rounds.step, ledger.till, ledger.monthly_cost, vitality, reminder_tokens(rounds))
+
+
+def _coming(game: Dial, ledger: Ledger) -> Iterator[tuple[int, list[str], int]]:
+    """Each month ahead, what falls in it, and the cash and chits that would be left."""
+    now = game.rounds.step
+    for month in range(now + 1, min(now + FURTHEST, LAST_MONTH) + 1):
+        spent = [f"{name}\tout!" for name, last in zip(game.partners, ledger.vitality, strict=True) if last == month]
+        goals = [reminder.text for reminder in game.rounds.due(month)]
+        yield month, spent + goals, ledger.till.funds - ledger.monthly_cost * (month - now)
+
+
+def _months_ahead(game: Dial, ledger: Ledger) -> Sheet:
+    rows = [
+        [date_of(month), "; ".join(items).replace("\t", " burns "), money(funds)]
+        for month, items, funds in _coming(game, ledger)
+    ]
+    return Sheet(["Month", "Due", "Cash and chits"], rows)
+
+
+def glance(game: Dial) -> Glance:
+    rounds, ledger = game.rounds, game.ledger
+    if ledger is None:
+        return rounds_glance(rounds)
+    if game.result:
+        return closing_glance("Finished", ledger.history)
+    alarms = [alarm.brief for alarm in ledger.alarms(rounds.step, game.partners)]
+    lines = [*till_lines(ledger.till), *(alarms + reminder_lines(rounds))[:1]]
+    return Glance(date_of(rounds.step), lines=lines, art=dial_sketch(_face(game)))
+
+
+def ahead(game: Dial) -> list[Glance]:
+    if game.result:
+        return []
+    if game.ledger is None:
+        return rounds_ahead(game.rounds)
+    face = _face(game)
+    return [month_ahead(face, month, items, funds) for month, items, funds in _coming(game, game.ledger)]
+
+
+def facts(game: Dial) -> dict[str, object]:
+    rounds, ledger, step = game.rounds, game.ledger, game.rounds.step
+    general: dict[str, object] = {
+        "step": step,
+        "section": rounds.section(step),
+        "lap": rounds.lap(step),
+        "reminders": [{"text": reminder.text, "ahead": away} for away, reminder in rounds.pending()],
+    }
+    if ledger is None:
+        return general
+    return general | {
+        "month": step,
+        "year": year_of(step),
+        **asdict(ledger.till),
+        "monthly_cost": ledger.monthly_cost,
+        "vitality": dict(zip("ab", ledger.months_left(step), strict=True)),
+        "alarms": [alarm.text for alarm in ledger.alarms(step, game.partners)],
+    }
