@@ -173,7 +173,8 @@ class Game(Part):
         """
         self.core.news.shown.append(Showing(things, None if to is None else tuple(to)))
 
-    def finish(self, winners: Iterable[Seat], summary: str, ending: str) -> None:
+    def finish(self, winners: Iterable[Seat], summary: str, ending: str, cue: Cue | None = None) -> None:
+        """Give a `cue` where an end with no winners is no defeat."""
         self.core.result = result = Result(tuple(winners), summary, ending)
         self.say(summary)
-        self.cue("win" if result.winners else "lose")
+        self.cue(cue or ("win" if result.winners else "lose"))

@@ -28,6 +28,7 @@ class Offer:
     go       The box's big button, or a paddle's, takes this offer.
     repeats  Its ticket outlasts the seat's own moves, so that every one of ten quick taps counts.
     final    It cannot be undone.
+    private  The box keeps it for pass and peek, even though it has no secret field.
     group    Offers of one group are shown side by side under this heading: a counter's minus and plus, say.
     """
 
@@ -43,6 +44,7 @@ class Offer:
         go: bool = False,
         repeats: bool = False,
         final: bool = False,
+        private: bool = False,
         group: str = "",
         fields: dict[str, Field] | None = None,
         **named: Field,
@@ -55,12 +57,13 @@ class Offer:
         self.go = go
         self.repeats = repeats or kind == "revise"
         self.final = final
+        self.private = private or kind == "revise"
         self.group = group
         self.fields = (fields or {}) | named
 
     @property
     def secret(self) -> bool:
-        return self.kind == "revise" or any(field.secret for field in self.fields.values())
+        return self.private or any(field.secret for field in self.fields.values())
 
     def things(self, name: str) -> list[Any]:
         """What a field offers to choose from, for a bot to weigh."""

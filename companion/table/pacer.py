@@ -48,7 +48,7 @@ class Pacer:
             self._retry_at[match.id] = self._writer.now() + RETRY_MS
 
     def _awaited_bot(self, match: Match) -> int | None:
-        if match.books.undo_agreed:
+        if match.books.undo_agreed or match.rulebook.needs_hands:
             return None
         bots, seats = self._writer.scene.roster.bots, match.seats
         return next((seat for seat in play.awaited(match.game) if seats[seat] in bots), None)

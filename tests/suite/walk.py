@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from companion.kit import TABLE, Chance, Move, Offer, play
+from companion.kit import TABLE, Chance, Move, Offer, Refused, Text, play
 from companion.kit.bots import bot_move
 from companion.kit.game import Player
 from companion.kit.masking import masked
@@ -74,7 +74,13 @@ def _step(case, match, luck):
         offer = play.find_offer(game, seat, move.offer)
     else:
         move = offer.at_random(luck)
-    return Moment(match, match.moved(seat, offer, move, now), now, seat, offer, move)
+    try:
+        return Moment(match, match.moved(seat, offer, move, now), now, seat, offer, move)
+    except Refused:
+        # Only what is typed can be wrong in a way that the offer could not rule out.
+        if not any(isinstance(field, Text) for field in offer.fields.values()):
+            raise
+        return _step(case, match, luck)
 
 
 def _choices(case, game, waiting, luck):

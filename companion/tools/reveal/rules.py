@@ -1,6 +1,5 @@
 """A hidden simultaneous choice, for any game."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Literal
@@ -24,6 +23,7 @@ from companion.kit import (
     envelopes,
     listed,
 )
+from companion.kit.lists import entries_in
 
 Kind = Literal["number", "option", "word", "player"]
 Show = Literal["all", "tally", "winner"]
@@ -83,7 +83,7 @@ class Revealed(Phase, tag="revealed"):
         game.phase = Choosing(envelopes(game.seats))
 
     def done(self, game: "Reveal", seat: Seat) -> None:
-        game.finish(self.outcome.winners, game.verdict(self.outcome), "finished")
+        game.finish(self.outcome.winners, game.verdict(self.outcome), "finished", cue="good")
 
 
 class Reveal(Game):
@@ -165,12 +165,9 @@ def set_up(
 
 
 def _options_in(typed: str) -> tuple[str, ...]:
-    """One to a line; or, all on one line, split by commas or semicolons."""
-    options = tuple(filter(None, map(str.strip, re.split("\n" if "\n" in typed else "[,;]", typed))))
+    options = tuple(entries_in(typed))
     if not 2 <= len(options) <= MOST_CHOICES:
         raise Refused(f"Give 2 to {MOST_CHOICES} options, with commas between them.")
     if len({option.casefold() for option in options}) < len(options):
         raise Refused("Two of the options are the same. Make each one different.")
-    if any(len(option) > LONGEST_WORD for option in options):
-        raise Refused(f"An option can be at most {LONGEST_WORD} characters long.")
     return options

@@ -1,0 +1,77 @@
+"""What the page, the OLED and scripts are shown of the dice."""
+
+from collections.abc import Iterator
+
+from companion.kit import Card, Cards, Fold, Glance, Hand, Note, Seat, Sheet, Widget, counted, die_face
+from companion.kit.cards import STANDARD_DECK, card_face, card_name
+from companion.tools.dice.rules import Bag, Dice, Luck
+
+MOST_DICE_SHOWN = 12
+_PLAYING_CARDS = {card_name(card): card for card in STANDARD_DECK}
+
+
+def _face(thing: str) -> Card:
+    if card := _PLAYING_CARDS.get(thing):
+        face = card_face(card)
+        return Card(corner=face.corner, icon=face.icon, ink=face.ink, value=thing)
+    return Card(thing, icon="swap-bag", ink="brown", value=thing)
+
+
+def view(game: Dice, viewer: Seat | None) -> Iterator[Widget]:
+    if game.last:
+        yield from _luck(game, game.last)
+    elif game.throw:
+        yield Note("Nothing has been rolled yet.", "quiet", "rolling-dices")
+    if game.bag:
+        yield from _bag(game, game.bag, viewer)
+
+
+def _luck(game: Dice, luck: Luck) -> Iterator[Widget]:
+    match luck.kind:
+        case "dice":
+            assert game.throw
+            yield Note(f"{luck.title}: {luck.answer}", "headline")
+            shown = zip(game.throw.dice[:MOST_DICE_SHOWN], luck.parts, strict=False)
+            yield Cards([_die(die.sides, face) for die, face in shown])
+        case "coin" | "first":
+            icon = "two-coins" if luck.kind == "coin" else "crown"
+            yield Cards([Card(luck.answer, icon=icon, ink="gold")], luck.title, staged=True)
+        case "draw":
+            yield Cards([_face(luck.answer)], luck.title, staged=True)
+        case "order" | "teams":
+            rows = [[str(number), part] for number, part in enumerate(luck.parts, start=1)]
+            yield Sheet(["Team" if luck.kind == "teams" else "Place", "Who"], rows, luck.title)
+
+
+def _die(sides: int, face: str) -> Card:
+    return die_face(int(face)) if sides == 6 else Card(corner=face, ink="purple", caption=f"d{sides}")
+
+
+def _bag(game: Dice, bag: Bag, viewer: Seat | None) -> Iterator[Widget]:
+    if viewer is not None and bag.hands[viewer]:
+        yield Hand([_face(thing) for thing in bag.hands[viewer].items], "Only you see these", field="thing")
+    held = "".join(f" {game.name(seat)} holds {len(hand)}." for seat, hand in enumerate(bag.hands) if hand)
+    yield Note(f"{len(bag.pile)} left to draw.{held}", "quiet", "card-draw")
+    if bag.drawn:
+        yield Fold(f"{len(bag.drawn)} drawn", [Note(", ".join(reversed(bag.drawn)))])
+
+
+def glance(game: Dice) -> Glance:
+    luck = game.last
+    if luck is None:
+        return (
+            Glance("Dice", game.throw.text)
+            if game.throw
+            else Glance("To draw", str(len(game.bag.pile if game.bag else ())))
+        )
+    if luck.kind in ("order", "teams"):
+        places = [f"{number} {part}" for number, part in enumerate(luck.parts, start=1)]
+        return Glance(
+            luck.title, lines=places if len(places) <= 4 else [*places[:3], f"and {counted(len(places) - 3, 'other')}"]
+        )
+    return Glance(luck.title, luck.answer, [" ".join(luck.parts)] if len(luck.parts) > 1 else [])
+
+
+def facts(game: Dice) -> dict[str, object]:
+    last = game.last and {"kind": game.last.kind, "answer": game.last.answer, "parts": game.last.parts}
+    return {"last": last, "left": len(game.bag.pile) if game.bag else 0, "drawn": game.bag.drawn if game.bag else []}

@@ -1,0 +1,39 @@
+from companion.kit import Chance, Move, Offers, One, Option, Rulebook, Seat, Text
+from companion.tools.roles.rules import Roles, set_up
+from companion.tools.roles.views import facts, glance, view
+
+CASTS = [
+    Option("werewolf", "Werewolves", "Werewolves who know each other, a seer, and villagers."),
+    Option("traitor", "Traitors", "About a third are traitors, who know each other."),
+    Option("spy", "A word and a spy", "All but one are told the same word."),
+    Option("custom", "Your own roles"),
+]
+CUSTOM = {"cast": ["custom"]}
+
+
+def obliging(game: Roles, seat: Seat, offers: Offers, luck: Chance) -> Move:
+    """A bot never stands in the way of a reveal."""
+    return Move("agree" if "agree" in offers else "seen")
+
+
+RULEBOOK = Rulebook(
+    id="roles",
+    title="Secret Roles",
+    blurb="Deals secret roles or words, with no need for a narrator to sit out.",
+    icon="domino-mask",
+    kind="tool",
+    players=(2, 16),
+    options={
+        "cast": One(CASTS, label="Deal", default="werewolf"),
+        "roles": Text(1000, multiline=True, label="Roles, such as Wolf x2, Seer", default="Wolf, Seer", when=CUSTOM),
+        "others": Text(40, min=0, label="Everyone else is", default="Villager", when=CUSTOM),
+        "sees": Text(1000, min=0, multiline=True, label="Such as Wolf sees Wolf", default="", when=CUSTOM),
+        "words": Text(2000, min=0, multiline=True, label="Your own words", default="", when={"cast": ["spy"]}),
+    },
+    state=Roles,
+    set_up=set_up,
+    view=view,
+    glance=glance,
+    facts=facts,
+    careful=obliging,
+)

@@ -1,0 +1,93 @@
+"""Which roles there are, who may see whom, and the deal."""
+
+import re
+from collections import Counter
+
+from companion.kit import Chance, Fixed, Refused, Seat, content, counted, listed
+from companion.kit.lists import entries_in, with_copies
+
+MOST_ROLES = 100
+SPY, INSIDER = "Spy", "Insider"
+
+
+class Sight(Fixed, frozen=True):
+    seer: str
+    seen: str
+
+
+class Cast(Fixed, frozen=True):
+    """All of this is public. Roles beyond the number of players stay undealt, and nobody learns which."""
+
+    roles: tuple[str, ...]
+    sights: tuple[Sight, ...] = ()
+    words: tuple[str, ...] = ()
+    """One is drawn, and told to every insider."""
+
+    def summary(self) -> str:
+        return listed(role if count == 1 else f"{role} ×{count}" for role, count in Counter(self.roles).items())
+
+
+class Known(Fixed, frozen=True):
+    seat: Seat
+    role: str
+
+
+class Identity(Fixed, frozen=True):
+    """All that one player is told."""
+
+    role: str
+    word: str
+    knows: tuple[Known, ...]
+
+
+class _Words(Fixed, frozen=True):
+    words: tuple[str, ...]
+
+
+def werewolves(players: int) -> Cast:
+    wolves = max(1, players // 4 + (players in (6, 7)))
+    return cast_of(players, [*["Werewolf"] * wolves, "Seer"], "Villager", ["Werewolf sees Werewolf"])
+
+
+def traitors(players: int) -> Cast:
+    return cast_of(players, ["Traitor"] * max(1, (players + 1) // 3), "Loyal", ["Traitor sees Traitor"])
+
+
+def spy(players: int, words: str) -> Cast:
+    choices = tuple(entries_in(words)) or content(__package__, _Words).words
+    if len(set(choices)) < 2:
+        raise Refused("List at least two words, or whoever typed the list would know the secret.")
+    return Cast((SPY, *[INSIDER] * (players - 1)), words=choices)
+
+
+def cast_of(players: int, entries: list[str], others: str, sights: list[str]) -> Cast:
+    spellings: dict[str, str] = {}
+    roles = [spellings.setdefault(role.casefold(), role) for role in with_copies(entries, MOST_ROLES)]
+    if others:
+        roles += [spellings.setdefault(others.casefold(), others)] * (players - len(roles))
+    if len(roles) < players:
+        raise Refused(
+            f"That is {counted(len(roles), 'role')} for {players} players. Add more, or name one for the rest."
+        )
+    return Cast(tuple(roles), tuple(_sight(rule, spellings) for rule in sights))
+
+
+def _sight(rule: str, spellings: dict[str, str]) -> Sight:
+    names = re.split(r" (?:sees?|knows?) ", rule, flags=re.IGNORECASE)
+    if len(names) != 2:
+        raise Refused(f'Write "{rule}" like "Seer sees Werewolf".')
+    for name in names:
+        if name.casefold() not in spellings:
+            raise Refused(f'"{name}" in "{rule}" is not one of the roles: {listed(spellings.values())}.')
+    return Sight(*(spellings[name.casefold()] for name in names))
+
+
+def deal(cast: Cast, seats: range, chance: Chance) -> list[Identity]:
+    roles = chance.shuffled(cast.roles)[: len(seats)]
+    word = chance.pick(cast.words) if cast.words else ""
+
+    def identity(seat: Seat, role: str) -> Identity:
+        seen = (other for other in seats if other != seat and Sight(role, roles[other]) in cast.sights)
+        return Identity(role, word if role == INSIDER else "", tuple(Known(other, roles[other]) for other in seen))
+
+    return [identity(seat, role) for seat, role in enumerate(roles)]

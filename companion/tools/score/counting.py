@@ -1,0 +1,88 @@
+"""Named counters, with limits."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Literal
+
+from companion.kit import TABLE, Fixed, Number, Offer, One, Option, Part, Phase, Refused, Seat, Text
+
+if TYPE_CHECKING:
+    from companion.tools.score.rules import Score
+
+LIMIT = 1_000_000
+MOST_COUNTERS = 8
+LONGEST_NAME = 20
+
+Owners = Literal["each", "table"]
+OWNERS = [Option("each", "Each player"), Option("table", "The table")]
+
+
+class Tally(Part):
+    """One named counter: a value for each seat, or one for the table. Reaching a limit rings the alarm."""
+
+    name: str
+    low: int
+    high: int
+    values: dict[Seat, int]
+
+    def at_limit(self, owner: Seat) -> bool:
+        return self.values[owner] in (self.low, self.high)
+
+
+class Place(Fixed, frozen=True):
+    counter: int
+    owner: Seat
+
+    @property
+    def id(self) -> str:
+        return f"{self.counter + 1}-{self.owner + 1}"
+
+
+def new_tally(seats: range, name: str, owners: Owners, start: int, low: int, high: int) -> Tally:
+    if not low <= start <= high or low == high:
+        raise Refused(f"{name} must start within its limits, and the lower limit must be below the upper.")
+    return Tally(name, low, high, dict.fromkeys(seats if seats and owners == "each" else [TABLE], start))
+
+
+class Counting(Phase, tag="counting"):
+    def offers(self, game: "Score", seat: Seat) -> Iterator[Offer]:
+        places = game.places()
+        for place in places:
+            if seat in (TABLE, place.owner) or place.owner == TABLE:
+                yield from self._taps(game, place)
+        counter = One(places, lambda place: Option(place.id, game.label(place)))
+        yield Offer(self.change, "Add or take away", counter=counter, amount=Number(-LIMIT, LIMIT, default=0))
+        if len(game.tallies) < MOST_COUNTERS and game.extensible:
+            yield Offer(
+                self.add_counter,
+                "Add a counter",
+                kind="table",
+                name=Text(LONGEST_NAME),
+                owners=One(OWNERS, label="For", default="each"),
+                start=Number(-LIMIT, LIMIT, label="Starts at", default=0),
+                min=Number(-LIMIT, LIMIT, label="Lower limit", default=-LIMIT, advanced=True),
+                max=Number(-LIMIT, LIMIT, label="Upper limit", default=LIMIT, advanced=True),
+            )
+        yield Offer(game.done, "Finish", kind="table")
+
+    def _taps(self, game: "Score", place: Place) -> Iterator[Offer]:
+        for verb, label, amount in (("down", "−1", -1), ("up", "+1", 1)):
+            tap = partial(self.change, counter=place, amount=amount)
+            yield Offer(tap, label, id=f"{verb}-{place.id}", repeats=True, group=game.label(place))
+
+    def change(self, game: "Score", seat: Seat, counter: Place, amount: int) -> None:
+        tally = game.tallies[counter.counter]
+        before = tally.values[counter.owner]
+        after = tally.values[counter.owner] = max(tally.low, min(tally.high, before + amount))
+        by = "" if seat in (TABLE, counter.owner) else f" (by {game.name(seat)})"
+        game.say(f"{game.label(counter)}: {before} to {after}{by}.")
+        game.touched = counter
+        if after != before and tally.at_limit(counter.owner):
+            game.say(f"{game.label(counter)} has reached {after}!")
+            game.cue("alarm")
+
+    def add_counter(self, game: "Score", seat: Seat, name: str, owners: Owners, start: int, min: int, max: int) -> None:
+        if any(tally.name.casefold() == name.casefold() for tally in game.tallies):
+            raise Refused(f"There is already a counter called {name}. Choose another name.")
+        game.tallies.append(new_tally(game.seats, name, owners, start, min, max))
+        game.say(f"{game.name(seat)} adds a counter: {name}.")

@@ -1,0 +1,61 @@
+"""A score pad, by round."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from companion.kit import Number, Offer, Phase, Seat
+from companion.tools.score.counting import LIMIT
+
+if TYPE_CHECKING:
+    from companion.tools.score.rules import Score
+
+Round = dict[Seat, list[int]]
+"""Every score that was written for a seat, the one that stands last, so that corrections stay visible."""
+
+MOST_ROUNDS = 200
+
+
+def _score() -> Number:
+    return Number(-LIMIT, LIMIT, default=0)
+
+
+class Scoring(Phase, tag="scoring"):
+    """One round. It ends when everyone has a score."""
+
+    def waiting(self, game: "Score") -> list[Seat]:
+        return [seat for seat in game.seats if seat not in game.rounds[-1]]
+
+    def prompt(self, game: "Score", seat: Seat) -> str:
+        return f"What did you score in round {len(game.rounds)}?"
+
+    def offers(self, game: "Score", seat: Seat) -> Iterator[Offer]:
+        missing = self.waiting(game)
+        if seat in missing:
+            yield Offer(self.enter, "Write it down", score=_score())
+        if others := [each for each in missing if each != seat]:
+            yield Offer(self.enter_for, "Score for someone", kind="table", player=game.one_seat(others), score=_score())
+        if whole := len(game.rounds) - bool(missing):
+            rounds, player = Number(1, whole, default=whole), game.one_seat(game.seats)
+            yield Offer(self.correct, "Correct a score", kind="table", round=rounds, player=player, score=_score())
+        if missing and (written := list(game.rounds[-1])):
+            yield Offer(self.amend, "Correct this round", kind="table", player=game.one_seat(written), score=_score())
+        yield Offer(game.done, "Finish", kind="table")
+
+    def enter(self, game: "Score", seat: Seat, score: int) -> None:
+        self.enter_for(game, seat, seat, score)
+
+    def enter_for(self, game: "Score", seat: Seat, player: Seat, score: int) -> None:
+        game.rounds[-1][player] = [score]
+        game.say(f"Round {len(game.rounds)}: {game.name(player)} scores {score}.")
+        if not self.waiting(game) and len(game.rounds) < MOST_ROUNDS:
+            game.rounds.append({})
+            game.cue("turn")
+            game.phase = Scoring()
+
+    def amend(self, game: "Score", seat: Seat, player: Seat, score: int) -> None:
+        self.correct(game, seat, len(game.rounds), player, score)
+
+    def correct(self, game: "Score", seat: Seat, round: int, player: Seat, score: int) -> None:
+        written = game.rounds[round - 1][player]
+        game.say(f"{game.name(seat)} corrects {game.name(player)}'s round {round} from {written[-1]} to {score}.")
+        written.append(score)

@@ -1,0 +1,68 @@
+"""What the page, the OLED and scripts are shown of the score."""
+
+from collections.abc import Iterator
+
+from companion.kit import TABLE, Counter, Counters, Glance, Seat, Sheet, Widget
+from companion.tools.score.counting import Tally
+from companion.tools.score.rules import Score
+
+WIDEST_PAD = 4
+"""Players side by side. A larger table gets several sheets, so that each fits a phone."""
+
+
+def view(game: Score, viewer: Seat | None) -> Iterator[Widget]:
+    if game.rounds:
+        yield from _pad(game)
+        return
+    totals = game.totals()
+    leaders = game.leaders() if len(set(totals.values())) > 1 else []
+    for owner in (TABLE, *game.seats):
+        if counters := [_counter(tally, owner) for tally in game.tallies if owner in tally.values]:
+            yield Counters(counters, game.name(owner), active=owner in leaders)
+
+
+def _counter(tally: Tally, owner: Seat) -> Counter:
+    bar = tally.high if tally.low == 0 and tally.high <= 1000 else None
+    return Counter(tally.name, tally.values[owner], bar, tone="warning" if tally.at_limit(owner) else "plain")
+
+
+def _cell(written: list[int] | None) -> str:
+    if not written:
+        return ""
+    return f"{written[-1]} (was {written[-2]})" if len(written) > 1 else str(written[0])
+
+
+def _pad(game: Score) -> Iterator[Widget]:
+    leaders = game.leaders() if game.rounds[0] else []
+    yield Counters(
+        [Counter(game.name(seat), total, icon="crown" if seat in leaders else "") for seat, total in game.ranking()],
+        "Totals: lowest wins" if game.lowest_wins else "Totals",
+    )
+    rounds = list(enumerate(game.rounds, start=1))[::-1]
+    for first in range(0, len(game.seats), WIDEST_PAD):
+        seats = game.seats[first : first + WIDEST_PAD]
+        rows = [[str(number), *(_cell(scores.get(seat)) for seat in seats)] for number, scores in rounds if scores]
+        if rows:
+            yield Sheet(["Round", *map(game.name, seats)], rows)
+
+
+def glance(game: Score) -> Glance:
+    standings = [f"{game.name(seat)}\t{total}" for seat, total in game.ranking()]
+    if game.rounds:
+        return Glance(f"Round {len(game.rounds)}", lines=standings[:4])
+    place = game.touched or game.places()[0]
+    tally = game.tallies[place.counter]
+    if 1 < len(tally.values) <= 4:
+        return Glance(tally.name, lines=[f"{game.name(seat)}\t{value}" for seat, value in tally.values.items()])
+    return Glance(game.label(place), str(tally.values[place.owner]), [f"Top: {line}" for line in standings[:1]])
+
+
+def facts(game: Score) -> dict[str, object]:
+    def owner(seat: Seat) -> str:
+        return "table" if seat == TABLE else game.player_id(seat)
+
+    return {
+        "counters": {each.name: {owner(seat): value for seat, value in each.values.items()} for each in game.tallies},
+        "rounds": [{owner(seat): written[-1] for seat, written in scores.items()} for scores in game.rounds if scores],
+        "totals": {owner(seat): total for seat, total in game.totals().items()},
+    }

@@ -1,0 +1,187 @@
+"""Timers and game clocks."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from companion.kit import TABLE, Core, Game, Number, Offer, Phase, Refused, Seat, clock_text
+from companion.tools.timer.banks import Bank, Control, Mode
+
+
+class Ready(Phase, tag="ready"):
+    """Before the first turn, and between runs of a sand timer."""
+
+    ran_out: bool = False
+
+    def waiting(self, game: "Timer") -> list[Seat]:
+        return [game.next_turn() if self.ran_out else game.turn] if game.seats else []
+
+    def prompt(self, game: "Timer", seat: Seat) -> str:
+        return "Start the clock when you are ready."
+
+    def offers(self, game: "Timer", seat: Seat) -> Iterator[Offer]:
+        yield Offer(self.start, "Start again" if self.ran_out else "Start", go=True)
+        if any(bank.total for bank in game.banks):
+            yield Offer(game.done, "Finish", kind="table")
+
+    def start(self, game: "Timer", seat: Seat) -> None:
+        if self.ran_out:
+            game.pass_on(moved=True)
+        game.say(f"The clock starts{game.whose(' for')}.")
+        game.cue("turn")
+        game.phase = Running(game.now)
+
+
+class Running(Phase, tag="running"):
+    """One turn. Pausing stays within it, so the player's ticket to end it stays good."""
+
+    since: int | None
+    """When the banks were last brought up to date, or None while paused."""
+
+    def waiting(self, game: "Timer") -> list[Seat]:
+        return [game.turn] if game.seats and self.since is not None else []
+
+    def prompt(self, game: "Timer", seat: Seat) -> str:
+        return "Your clock is running."
+
+    def offers(self, game: "Timer", seat: Seat) -> Iterator[Offer]:
+        if self.since is None:
+            yield Offer(self.resume, "Resume", kind="table", go=True)
+        else:
+            if seat == (game.turn if game.seats else TABLE):
+                yield Offer(self.end_turn, "Done" if game.control.mode == "countdown" else "End turn", go=True)
+            yield Offer(self.pause, "Pause", kind="table")
+        if game.control.mode != "count-up":
+            seconds = Number(1, 3600, label="Time", unit="seconds", step=5, default=30)
+            whose = {"player": game.one_seat(game.seats, default=game.player_id(game.turn))} if game.takes_turns else {}
+            yield Offer(self.add_time, "Add time", kind="table", fields={**whose, "seconds": seconds})
+        if game.takes_turns:
+            yield Offer(self.skip, "Skip this turn", kind="table")
+        if len(game.seats) > 2:
+            yield Offer(self.reverse, "Reverse the order", kind="table")
+        yield Offer(game.done, "Finish", kind="table")
+
+    def end_turn(self, game: "Timer", seat: Seat) -> None:
+        game.settle()
+        game.say(f"{game.holder} took {clock_text(game.bank.this_turn, round_up=False)}.")
+        game.pass_on(moved=True)
+        game.cue("turn")
+        game.phase = Ready() if game.control.mode == "countdown" else Running(game.now)
+
+    def skip(self, game: "Timer", seat: Seat) -> None:
+        game.settle()
+        game.say(f"{game.holder} is skipped.")
+        game.pass_on(moved=False)
+        game.cue("turn")
+        game.phase = Running(None if self.since is None else game.now)
+
+    def pause(self, game: "Timer", seat: Seat) -> None:
+        game.settle()
+        game.say(f"{game.name(seat)} pauses the clock.")
+        self.since = None
+
+    def resume(self, game: "Timer", seat: Seat) -> None:
+        game.say(f"{game.name(seat)} sets the clock going again.")
+        self.since = game.now
+
+    def add_time(self, game: "Timer", seat: Seat, seconds: int, player: Seat = 0) -> None:
+        game.settle()
+        game.banks[player] = replace(game.banks[player], left=game.banks[player].left + 1000 * seconds)
+        receiver = f" for {game.name(player)}" if game.seats else ""
+        game.say(f"{game.name(seat)} adds {clock_text(1000 * seconds)}{receiver}.")
+
+    def reverse(self, game: "Timer", seat: Seat) -> None:
+        game.direction *= -1
+        game.say(f"{game.name(seat)} reverses the order: {game.name(game.next_turn())} is next.")
+
+    def deadline(self, game: "Timer") -> int | None:
+        until = game.control.until_next_event(game.bank)
+        return None if self.since is None or until is None else self.since + until
+
+    def expire(self, game: "Timer") -> None:
+        before = game.bank
+        game.settle()
+        if game.bank.left == 0:
+            game.say(f"Time is up{game.whose(' for')}!")
+            game.cue("alarm")
+            if game.control.mode == "countdown":
+                game.phase = Ready(ran_out=True)
+        elif game.bank.periods < before.periods:
+            game.say(f"{game.holder} starts {'another' if game.bank.periods else 'the last'} period.")
+            game.cue("warning")
+        elif game.bank.left < before.left:
+            game.cue("warning")
+
+    def ticking(self, game: "Timer") -> bool:
+        return self.since is not None
+
+    def interrupt(self, game: "Timer") -> None:
+        if self.since is not None:
+            game.settle()
+            game.say("The clock was paused while it was away.")
+            self.since = None
+
+
+class Timer(Game):
+    phase: Ready | Running
+    control: Control
+    banks: list[Bank]
+    """One a seat, or just one for a table with no seats. They are as of `Running.since`."""
+    turn: int = 0
+    direction: int = 1
+
+    @property
+    def bank(self) -> Bank:
+        return self.banks[self.turn]
+
+    @property
+    def takes_turns(self) -> bool:
+        return len(self.seats) > 1
+
+    @property
+    def running(self) -> bool:
+        return isinstance(self.phase, Running) and self.phase.since is not None and not self.result
+
+    @property
+    def holder(self) -> str:
+        return self.name(self.turn if self.seats else TABLE)
+
+    def whose(self, lead: str) -> str:
+        return f"{lead} {self.holder}" if self.seats else ""
+
+    def next_turn(self) -> int:
+        return (self.turn + self.direction) % len(self.banks)
+
+    def banks_now(self) -> list[Bank]:
+        banks = list(self.banks)
+        if isinstance(self.phase, Running) and self.phase.since is not None:
+            banks[self.turn] = self.control.drained(self.bank, self.now - self.phase.since)
+            if self.control.mode == "hourglass":
+                other = banks[self.next_turn()]
+                banks[self.next_turn()] = replace(other, left=other.left + self.bank.left - banks[self.turn].left)
+        return banks
+
+    def settle(self) -> None:
+        self.banks = self.banks_now()
+        if isinstance(self.phase, Running) and self.phase.since is not None:
+            self.phase.since = self.now
+
+    def pass_on(self, *, moved: bool) -> None:
+        self.banks[self.turn] = self.control.after_turn(self.bank, moved=moved)
+        self.turn = self.next_turn()
+
+    @staticmethod
+    def done(game: "Timer", seat: Seat) -> None:
+        game.settle()
+        totals = [clock_text(bank.total, round_up=False) for bank in game.banks]
+        shares = ", ".join(f"{game.name(each)} {totals[each]}" for each in game.seats)
+        game.finish([], f"Time taken: {shares or totals[0]}.", "finished", cue="good")
+
+
+def set_up(core: Core, mode: Mode, seconds: int, extra: int, periods: int) -> Timer:
+    if mode == "hourglass" and len(core.seats) != 2:
+        raise Refused("An hourglass is for exactly two players.")
+    if mode == "byo-yomi" and not extra:
+        raise Refused("Byo-yomi needs periods of at least a second.")
+    control = Control(mode, 1000 * seconds, 1000 * extra, periods)
+    return Timer(core, Ready(), control, [control.opening()] * max(1, len(core.seats)))

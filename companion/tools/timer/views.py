@@ -1,0 +1,96 @@
+"""What the page, the OLED and scripts are shown of a timer."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from companion.kit import Clock, Clocks, Glance, Note, Seat, Sheet, Widget, clock_text, counted
+from companion.kit.widgets import Tone
+from companion.tools.timer.banks import Bank
+from companion.tools.timer.rules import Running, Timer
+
+
+def _name(game: Timer, place: int) -> str:
+    return game.name(place) if game.seats else "Timer"
+
+
+def _rate(game: Timer, banks: list[Bank], place: int) -> Literal[-1, 0, 1]:
+    mode, holder = game.control.mode, banks[game.turn]
+    if not game.running:
+        return 0
+    if place != game.turn:
+        return 1 if mode == "hourglass" and holder.left else 0
+    if mode == "count-up":
+        return 1
+    return -1 if holder.left and not game.control.grace(holder) else 0
+
+
+def _clock(game: Timer, banks: list[Bank], place: int) -> Clock:
+    control, bank, name = game.control, banks[place], _name(game, place)
+    active = game.running and place == game.turn
+    tone: Tone = "headline" if active else "plain"
+    if control.mode == "count-up":
+        return Clock(bank.total, _rate(game, banks, place), name, tone=tone)
+    detail = ""
+    if control.flagged(bank):
+        tone, detail = "bad", "Time is up"
+    elif control.mode == "byo-yomi":
+        detail = counted(bank.periods + bank.in_period, "period") + (" left" if bank.in_period else " to come")
+    if active and 0 < bank.left <= control.warns_at(bank):
+        tone = "warning"
+    full = control.extra if bank.in_period else control.full * (2 if control.mode == "hourglass" else 1)
+    return Clock(bank.left, _rate(game, banks, place), name, max(full, bank.left), detail, tone)
+
+
+def _paused(game: Timer) -> bool:
+    return isinstance(game.phase, Running) and not game.running
+
+
+def view(game: Timer, viewer: Seat | None) -> Iterator[Widget]:
+    banks = game.banks_now()
+    if game.result:
+        rows = [
+            [_name(game, place), str(bank.turns), clock_text(bank.total, round_up=False), _average(bank)]
+            for place, bank in enumerate(banks)
+        ]
+        yield Sheet(["", "Turns", "Total", "Average"], rows)
+        return
+    if _paused(game):
+        yield Note("Paused", "warning")
+    shared = game.control.mode in ("countdown", "per-turn")
+    places = [game.turn] if shared else range(len(banks))
+    clocks = [_clock(game, banks, place) for place in places]
+    if game.running and (grace := game.control.grace(banks[game.turn])):
+        clocks.append(Clock(grace, -1, "Delay", game.control.extra, tone="quiet"))
+    yield Clocks(clocks)
+    if game.takes_turns:
+        yield Note(f"Next: {game.name(game.next_turn())}", "quiet")
+
+
+def _average(bank: Bank) -> str:
+    return clock_text((bank.total - bank.this_turn) // bank.turns, round_up=False) if bank.turns else "–"
+
+
+def glance(game: Timer) -> Glance:
+    banks = game.banks_now()
+    if game.result:
+        totals = sorted(enumerate(banks), key=lambda entry: -entry[1].total)
+        lines = [f"{_name(game, place)}\t{clock_text(bank.total, round_up=False)}" for place, bank in totals]
+        return Glance("Time taken", lines=lines[:4])
+    clock, following = _clock(game, banks, game.turn), _clock(game, banks, game.next_turn())
+    line = clock.detail
+    if not line and game.takes_turns:
+        line = f"{following.label}\t{clock_text(following.ms, round_up=game.control.mode != 'count-up')}"
+    return Glance(f"Paused: {clock.label}" if _paused(game) else clock.label, clock, [line] if line else [])
+
+
+def facts(game: Timer) -> dict[str, object]:
+    ids = [game.player_id(seat) for seat in game.seats] or ["table"]
+    banks = dict(zip(ids, game.banks_now(), strict=True))
+    return {
+        "running": ids[game.turn] if game.running and game.seats else None,
+        "paused": _paused(game) and not game.result,
+        "remaining_ms": {player: bank.left for player, bank in banks.items()},
+        "used_ms": {player: bank.total for player, bank in banks.items()},
+        "periods": {player: bank.periods + (bank.in_period and bank.left > 0) for player, bank in banks.items()},
+        "flagged": [player for player, bank in banks.items() if game.control.flagged(bank)],
+    }

@@ -1,0 +1,159 @@
+"""The contract, against the real command."""
+
+import json
+from contextlib import closing
+
+import pytest
+
+from tests.served import Served
+
+
+@pytest.fixture(scope="module")
+def table(tmp_path_factory):
+    with Served(tmp_path_factory.mktemp("data")) as served:
+        served.ana, served.ben, served.cy = map(served.join, ("Ana", "Ben", "Cy"))
+        yield served
+
+
+pytestmark = pytest.mark.xdist_group("api")
+
+
+class Stream:
+    def __init__(self, served, player=None):
+        self.connection = served.connect()
+        headers = {"Authorization": f"Bearer {player['token']}"} if player else {}
+        self.connection.request("GET", "/api/v1/events", headers=headers)
+        self.response = self.connection.getresponse()
+
+    def next(self):
+        while not (line := self.response.readline()).startswith(b"data: "):
+            assert line, "the stream ended"
+        return json.loads(line[6:])
+
+    def close(self):
+        self.connection.close()
+
+
+def test_joining_sets_an_http_only_cookie_that_names_the_player(table):
+    with closing(table.connect()) as connection:
+        connection.request("POST", "/api/v1/players", json.dumps({"name": "Dee", "code": table.code}))
+        response = connection.getresponse()
+        cookie, joined = response.getheader("Set-Cookie"), json.load(response)
+    assert response.status == 201 and "HttpOnly" in cookie and "SameSite=Lax" in cookie
+    assert table.request("GET", "/api/v1/frame", headers={"Cookie": cookie.split(";")[0]})[1]["you"] == joined["id"]
+
+
+def test_a_stale_cookie_watches_but_a_bad_bearer_token_is_told_so(table):
+    assert table.request("GET", "/api/v1/frame", headers={"Cookie": "companion_token=old"})[1]["you"] is None
+    assert [table.request("GET", f"/api/v1/{route}", token="old")[0] for route in ("frame", "events")] == [401, 401]
+
+
+def test_the_catalogue_gives_each_games_players_and_options(table):
+    raft = next(game for game in table.ok("GET", "/games")["games"] if game["id"] == "raft")
+    assert (raft["kind"], raft["players"]) == ("game", {"min": 2, "max": 2})
+    assert {option["name"]: option["default"] for option in raft["options"]} == {
+        **{"river": "serpent", "cards": "dealt", "markers": 5, "custom_river": "", "countdown": 3, "turn_limit": 0}
+    }
+    assert table.ok("GET", "/games/raft/rules")["html"].startswith("<h1>The Raft</h1>")
+    assert table.ok("GET", "/games/raft/print.pdf?paper=letter").startswith(b"%PDF")
+
+
+def test_a_game_is_played_to_its_end_while_a_spectator_sees_no_hand(table):
+    players = {player["id"]: player for player in (table.ana, table.ben)}
+    raft = table.start("raft", list(players.values()), countdown=0)
+    while not (match := table.match(raft))["result"]:
+        assert match["offers"] == [] and "hand" not in [widget["kind"] for widget in match["widgets"]]
+        table.play(raft, players[match["waiting_for"][0]])
+    assert set(match["result"]) == {"winners", "summary"}
+
+
+def test_each_bad_request_gets_its_status_in_words_and_changes_nothing(table):
+    raft = table.start("raft", [table.ana, table.ben], countdown=0)
+    move, moves, ana = table.move_for(raft, table.ana), f"/matches/{raft}/moves", table.ana["token"]
+    before = table.frame(table.ana)
+    for status, method, path, body, token in [
+        (400, "POST", moves, b"{not json", ana),
+        (400, "POST", moves, b"\xff\xfe", ana),
+        (400, "POST", moves, [], ana),
+        (400, "POST", moves, move | {"values": "3"}, ana),
+        (400, "POST", moves, b'{"offer":"","ticket":"","values":{"a":' + b"[" * 30_000, ana),
+        (400, "POST", "/players", b'{"name": "\\ud800", "code": ""}', None),
+        (401, "POST", moves, move, None),
+        (401, "POST", moves, move, "guess"),
+        (401, "POST", "/matches", {"game": "raft", "seats": []}, None),
+        (401, "POST", "/guests", {"name": "Gran"}, None),
+        (403, "POST", moves, move, table.cy["token"]),
+        (403, "POST", moves, move, table.ben["token"]),
+        (403, "POST", "/players", {"name": "Eve", "code": "AAAA"}, None),
+        (403, "DELETE", f"/players/{table.ben['id']}", None, ana),
+        (404, "POST", "/matches/m999/moves", move, ana),
+        (404, "POST", "/matches", {"game": "chess", "seats": []}, ana),
+        (404, "GET", "/nothing", None, None),
+        (405, "DELETE", "/frame", None, ana),
+        (409, "POST", moves, move | {"ticket": "stale"}, ana),
+        (409, "POST", "/players", {"name": "ana", "code": table.code}, None),
+        (413, "POST", moves, b" " * 70_000, ana),
+        (422, "POST", moves, move | {"values": {"card": "9"}}, ana),
+        (422, "POST", moves, move | {"values": {}}, ana),
+        (422, "POST", "/matches", {"game": "raft", "seats": ["p1", "p2"], "options": {"custom_river": "x"}}, ana),
+        (422, "GET", "/games/raft/print.pdf?paper=a3", None, None),
+    ]:
+        answer = table.request(method, f"/api/v1{path}", body, token)
+        assert answer[0] == status, (path, body, answer)
+        assert set(answer[1]["error"]) == {"code", "message"} and " " in answer[1]["error"]["message"]
+    assert table.frame(table.ana) == before
+
+
+def test_a_stream_gets_its_frame_at_once_and_then_only_when_it_changes(table):
+    reveal = table.start("reveal", [table.ana, table.ben, table.cy], countdown=0)
+    with closing(Stream(table, table.ben)) as bens, closing(Stream(table)) as spectators:
+        assert (bens.next(), spectators.next()) == (table.frame(table.ben), table.frame())
+        table.play(reveal, table.ana, value=4)
+        assert (bens.next(), spectators.next()) == (table.frame(table.ben), table.frame())
+        table.play(reveal, table.ana, "change-choose", value=5)
+        table.play(reveal, table.cy, value=6)
+        assert (bens.next(), spectators.next()) == (table.frame(table.ben), table.frame())
+
+
+def test_a_stream_loses_its_secrets_with_its_seat(table):
+    eli = table.join("Eli")
+    with closing(Stream(table, eli)) as stream:
+        assert stream.next()["you"] == eli["id"]
+        table.ok("DELETE", f"/players/{eli['id']}", token=eli["token"])
+        assert stream.next() == table.frame()
+
+
+def test_the_box_runs_counts_and_bots_with_nobody_asking(table):
+    bot = table.ok("POST", "/guests", {"bot": True}, table.ana["token"])
+    reveal = table.start("reveal", [table.ana, bot], countdown=1)
+    with closing(Stream(table)) as stream:
+        table.play(reveal, table.ana, value=4)
+        while not (revealed := stream.next()["matches"][-1]["facts"]["revealed"]):
+            pass
+    assert revealed[table.ana["id"]] == 4
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Host": "table.local:8080", "Origin": "http://table.local:8080"}, 200),
+        ({"Host": "192.168.1.20"}, 200),
+        ({"Host": "[::1]:8080"}, 200),
+        ({"Host": "rebound.example.com"}, 403),
+        ({"Host": "[broken"}, 403),
+        ({"Origin": "http://example.com"}, 403),
+        ({"Origin": "null"}, 403),
+    ],
+)
+def test_other_sites_and_foreign_names_are_turned_away(table, headers, status):
+    assert table.request("GET", "/api/v1/frame", headers=headers)[0] == status
+
+
+@pytest.mark.parametrize("path", ["../pyproject.toml", "..%2fREADME.md", "vendor/fetch_icons.py", "a%00.js", "vendor"])
+def test_only_the_pages_own_files_are_served(table, path):
+    assert table.request("GET", f"/static/{path}")[0] == 404
+
+
+def test_wrong_table_codes_are_rate_limited(served):
+    statuses = [served.request("POST", "/api/v1/players", {"name": "Eve", "code": "AAAA"})[0] for _ in range(11)]
+    assert statuses == [403] * 10 + [429]

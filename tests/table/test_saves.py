@@ -1,0 +1,93 @@
+import dataclasses
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from companion.games.raft import RULEBOOK as RAFT
+from companion.kit import Refused
+from companion.table import saves
+from companion.table.catalogue import Catalogue
+from companion.table.journal import Journal
+from companion.trouble import Trouble
+
+
+def query(path, statement, *values):
+    with closing(sqlite3.connect(path)) as database, database:
+        return database.execute(statement, values).fetchall()
+
+
+def test_an_older_save_is_upgraded_by_plain_functions(evening):
+    raft = evening.start("raft", evening.join("Ana", "Ben"))
+    evening.games = Catalogue([dataclasses.replace(RAFT, upgrades=(lambda state: state | {"damage": 2},))])
+    evening.restart()
+    assert evening.match(raft).facts["damage"] == 2
+
+
+def test_a_renamed_field_is_an_error_and_not_a_default(evening):
+    raft = evening.start("raft", evening.join("Ana", "Ben"))
+    careless = dataclasses.replace(RAFT, upgrades=(lambda state: state | {"harm": state.pop("damage")},))
+    with pytest.raises(Refused, match="cannot be read"):
+        saves.unpack(careless, evening.journal.save(raft))
+
+
+def test_a_save_from_a_newer_release_is_listed_and_opens_again_after_upgrading(evening):
+    newer = evening.games = Catalogue([dataclasses.replace(RAFT, upgrades=(dict,))])
+    evening.restart()
+    raft = evening.start("raft", evening.join("Ana", "Ben"))
+    evening.games = Catalogue([RAFT])
+    evening.restart()
+    assert "newer Table Companion" in evening.table.frame(None).aside[0].problem
+    evening.games = newer
+    evening.restart()
+    evening.table.matches.resume(raft)
+    assert evening.match(raft).waiting_for == ["p1", "p2"]
+
+
+def test_a_save_that_cannot_be_read_is_listed_as_such_and_left_untouched(evening):
+    players = evening.join("Ana", "Ben")
+    raft, reveal = evening.start("raft", players), evening.start("reveal", players)
+    query(evening.path, "UPDATE steps SET save = ? WHERE match = 1", b"scrambled")
+    evening.restart()
+    frame = evening.table.frame(None)
+    assert [match.id for match in frame.matches] == [reveal] and "cannot be read" in frame.aside[0].problem
+    with pytest.raises(Refused, match="cannot be opened"):
+        evening.table.matches.resume(raft)
+    assert evening.journal.save(raft) == b"scrambled"
+
+
+def test_a_full_disk_refuses_the_move_in_words_and_recovers(evening):
+    score = evening.start("score", evening.join("Ana"))
+    evening.journal._db.execute("PRAGMA max_page_count = 1")
+    accepted = 0
+    with pytest.raises(Refused, match="could not save") as refusal:
+        while accepted < 1000:
+            evening.play(score, "p1", "up-1-1")
+            accepted += 1
+    assert (refusal.value.code, evening.match(score).facts["totals"]) == ("not-saved", {"p1": accepted})
+    evening.journal._db.execute("PRAGMA max_page_count = 100000")
+    evening.play(score, "p1", "up-1-1")
+    evening.restart()
+    assert evening.match(score).facts["totals"] == {"p1": accepted + 1}
+
+
+def test_every_commit_is_synced_to_the_disk(evening):
+    settings = [evening.journal._db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")]
+    assert settings == ["wal", 2]
+
+
+def test_a_database_from_a_newer_release_is_left_untouched(tmp_path):
+    path = tmp_path / "table.sqlite3"
+    query(path, "PRAGMA user_version = 999")
+    before = path.read_bytes()
+    with pytest.raises(Trouble, match="newer Table Companion"):
+        Journal(path)
+    assert path.read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_left_untouched(tmp_path):
+    path = tmp_path / "table.sqlite3"
+    path.write_bytes(b"not a database" * 100)
+    with pytest.raises(Trouble, match="damaged"):
+        Journal(path)
+    assert path.read_bytes() == b"not a database" * 100

@@ -1,0 +1,118 @@
+import pytest
+
+from companion.kit import Refused
+from companion.table.frames import BOX
+
+
+@pytest.fixture
+def rafting(evening):
+    ana, ben = evening.join("Ana", "Ben")
+    return evening.start("raft", [ana, ben], cards="real"), ana, ben
+
+
+def play_a_turn(evening, raft, ana, ben):
+    evening.play(raft, ana, "paddle", card="1")
+    evening.play(raft, ben, "paddle", card="1")
+
+
+def test_taking_back_your_own_sealed_choice_is_free_and_is_named(evening, rafting):
+    raft, ana, _ = rafting
+    assert "undo" not in evening.offers(raft, ana)
+    evening.play(raft, ana, "paddle", card="1")
+    assert evening.offers(raft, ana)["undo"].detail == "Ana has locked in."
+    evening.play(raft, ana, "undo")
+    assert (evening.match(raft).locked, evening.match(raft).log[-1].text) == ([], "Undone: Ana has locked in.")
+
+
+def test_anothers_move_needs_their_consent(evening, rafting):
+    raft, ana, ben = rafting
+    evening.play(raft, ana, "paddle", card="1")
+    evening.play(raft, ben, "undo")
+    assert evening.match(raft).undo_asked == "Ben asks to undo. Waiting for Ana."
+    evening.play(raft, ana, "decline-undo")
+    assert (evening.match(raft).locked, evening.match(raft).undo_asked) == ([ana], None)
+
+
+def test_a_reveal_needs_everyones_consent(evening, rafting):
+    raft, ana, ben = rafting
+    play_a_turn(evening, *rafting)
+    evening.play(raft, ben, "undo")
+    assert evening.match(raft).facts["turn"] == 1 and "undo" not in evening.offers(raft, ben)
+    evening.play(raft, ana, "undo")
+    assert (evening.match(raft).facts["turn"], evening.match(raft).locked) == (0, [ana])
+
+
+def test_a_reveal_after_a_count_needs_consent_too(evening):
+    ana, ben = evening.join("Ana", "Ben")
+    raft = evening.start("raft", [ana, ben], cards="real", countdown=3)
+    play_a_turn(evening, raft, ana, ben)
+    evening.wait(3)
+    evening.play(raft, ben, "undo")
+    assert evening.match(raft).undo_asked
+
+
+@pytest.mark.parametrize("offer", ["roll", "draw", "keep"])
+def test_luck_or_a_look_at_a_hidden_card_needs_consent(evening, offer):
+    ana, ben = evening.join("Ana", "Ben")
+    dice = evening.start("dice", [ana, ben])
+    evening.play(dice, ana, offer)
+    evening.play(dice, ana, "undo")
+    assert evening.match(dice).undo_asked
+
+
+def test_the_box_needs_no_consent_and_can_go_back_step_by_step(evening, rafting):
+    raft, *_ = rafting
+    play_a_turn(evening, *rafting)
+    evening.restart()
+    evening.play(raft, BOX, "undo")
+    evening.play(raft, BOX, "undo")
+    assert evening.match(raft).locked == [] and "undo" not in evening.offers(raft, BOX)
+
+
+def test_a_double_tap_undoes_only_one_move(evening, rafting):
+    raft, *_ = rafting
+    play_a_turn(evening, *rafting)
+    ticket = evening.offers(raft, BOX)["undo"].ticket
+    evening.table.matches.move(raft, BOX, "undo", ticket)
+    with pytest.raises(Refused, match="over"):
+        evening.table.matches.move(raft, BOX, "undo", ticket)
+
+
+def test_the_ticket_of_an_undone_move_stays_spent(evening, rafting):
+    raft, ana, _ = rafting
+    ticket = evening.offers(raft, ana)["paddle"].ticket
+    evening.play(raft, ana, "paddle", card="1")
+    evening.play(raft, ana, "undo")
+    with pytest.raises(Refused, match="over"):
+        evening.table.matches.move(raft, ana, "paddle", ticket, {"card": "1"})
+
+
+def test_a_move_made_meanwhile_ends_the_request(evening, rafting):
+    raft, ana, ben = rafting
+    evening.play(raft, ana, "paddle", card="1")
+    evening.play(raft, ben, "undo")
+    evening.play(raft, ben, "paddle", card="1")
+    assert evening.match(raft).undo_asked is None
+
+
+def test_undo_goes_back_past_a_bots_answer(evening):
+    (ana,), bot = evening.join("Ana"), evening.table.people.add(None, bot=True)
+    reveal = evening.start("reveal", [ana, bot])
+    evening.play(reveal, ana, "choose", value=3)
+    evening.wait(1)
+    assert evening.match(reveal).facts["revealed"]
+    evening.play(reveal, ana, "undo")
+    assert evening.match(reveal).waiting_for == [ana, bot]
+
+
+def test_someone_elses_change_of_mind_outlives_every_undo(evening):
+    ana, ben, cy, dee = evening.join("Ana", "Ben", "Cy", "Dee")
+    reveal = evening.start("reveal", [ana, ben, cy, dee])
+    for player in (ana, ben, cy):
+        evening.play(reveal, player, "choose", value=1)
+    evening.play(reveal, ana, "change-choose", value=9)
+    evening.play(reveal, cy, "undo")
+    evening.play(reveal, ben, "undo")
+    for player in (ben, cy, dee):
+        evening.play(reveal, player, "choose", value=2)
+    assert evening.match(reveal).facts["revealed"][ana] == 9

@@ -1,0 +1,40 @@
+"""Printed pages, rendered and read back."""
+
+import dataclasses
+import subprocess
+
+import pytest
+from PIL import Image, ImageOps
+
+from companion.games.raft import RULEBOOK as RAFT
+from companion.kit import Picture, Pieces
+from companion.kit.picture import Box
+from companion.paper.booklet import booklet
+from tests.programs import need
+from tests.served import run
+
+POPPLER = "install Debian's poppler-utils"
+
+
+def test_the_rafts_booklet_has_its_rivers_decks_and_tokens(tmp_path):
+    assert run("print", "raft", "--out", tmp_path / "raft.pdf").returncode == 0
+    text = subprocess.check_output([need("pdftotext", POPPLER), tmp_path / "raft.pdf", "-"], text=True)
+    assert all(name in text for name in ("Millstream", "The Serpent", "Wolf's Teeth", "damage markers"))
+    assert (text.count("Left paddle"), text.count("Right paddle"), text.count("Steady")) == (18, 18, 2)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_back_lands_behind_its_front(tmp_path, paper):
+    blank, black = Picture(63, 80, []), Picture(63, 80, [Box(0, 0, 63, 80, "black")])
+    faces = [blank, blank, blank, black]
+    rulebook = dataclasses.replace(
+        RAFT, printables=lambda: [Pieces("Odd page", [blank]), Pieces("Two", faces, backs=faces)]
+    )
+    (tmp_path / "in.pdf").write_bytes(booklet(rulebook, paper))
+    subprocess.run([need("pdftoppm", POPPLER), "-gray", "-r", "50", "in.pdf", "page"], cwd=tmp_path, check=True)
+    front, back = Image.open(tmp_path / "page-3.pgm"), ImageOps.mirror(Image.open(tmp_path / "page-4.pgm"))
+
+    def black_card(page):
+        return page.reduce(4).point(lambda shade: 255 * (shade < 20)).getbbox()
+
+    assert black_card(front) and black_card(front) == pytest.approx(black_card(back), abs=1)

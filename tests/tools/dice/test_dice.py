@@ -1,0 +1,73 @@
+from collections import Counter
+
+import pytest
+
+from companion.kit import Chance, Refused
+from companion.table.frames import BOX
+from companion.tools.dice import RULEBOOK
+from companion.tools.dice.throws import read_throw
+from tests.rehearsal import ANA, BEN, Rehearsal
+
+
+@pytest.mark.parametrize(
+    ("typed", "low", "high"), [("d4", 1, 4), ("2d6+1", 3, 13), (" 2 D 4 − 2 ", 0, 6), ("d4-d4", -3, 3), ("1+d2", 2, 3)]
+)
+def test_a_throw_covers_its_whole_range_and_no_more(typed, low, high):
+    throw, chance = read_throw(typed), Chance("dice")
+    assert {throw.rolled(chance)[1] for _ in range(400)} == set(range(low, high + 1))
+
+
+@pytest.mark.parametrize("typed", ["6", "d", "2d", "d1", "0d6", "101d6", "d1001", "2d6+", "2x6", "d6 6"])
+def test_what_is_not_a_throw_is_refused(typed):
+    with pytest.raises(Refused):
+        read_throw(typed)
+
+
+def test_the_big_button_repeats_the_last_throw():
+    dice = Rehearsal(RULEBOOK, 1)
+    dice.play(ANA, "write", dice="3d8+1")
+    assert dice.offers(ANA)["roll"].label == "Roll 3d8+1"
+
+
+def test_undoing_a_roll_repeats_it(evening):
+    dice = evening.start("dice", [], dice="10d100")
+    evening.play(dice, BOX, "roll")
+    first = evening.match(dice).facts
+    evening.play(dice, BOX, "undo")
+    evening.play(dice, BOX, "roll")
+    assert evening.match(dice).facts == first
+
+
+def test_a_coin_and_the_first_player_can_fall_either_way():
+    dice, answers = Rehearsal(RULEBOOK, 2), set()
+    for offer in ["toss", "first"] * 12:
+        dice.play(ANA, offer)
+        answers.add(dice.facts["last"]["answer"])
+    assert answers == {"Heads", "Tails", "Ana", "Ben"}
+
+
+def test_turn_order_and_teams_place_everyone_once():
+    dice, everyone = Rehearsal(RULEBOOK, 5), ["Ana", "Ben", "Cy", "Dee", "Eli"]
+    dice.play(ANA, "order")
+    assert sorted(dice.facts["last"]["parts"]) == everyone
+    dice.play(ANA, "teams", teams=2)
+    teams = [team.replace(" and", ",").split(", ") for team in dice.facts["last"]["parts"]]
+    assert ([len(team) for team in teams], sorted(teams[0] + teams[1])) == ([3, 2], everyone)
+
+
+def test_a_bag_is_drawn_without_replacement_until_it_is_refilled():
+    dice = Rehearsal(RULEBOOK, 1, bag="Red x3, 2x Blue, Skull")
+    for _ in range(6):
+        dice.play(ANA, "draw")
+    assert Counter(dice.facts["drawn"]) == {"Red": 3, "Blue": 2, "Skull": 1}
+    assert "draw" not in dice.offers(ANA)
+    dice.play(ANA, "refill")
+    assert (dice.facts["left"], dice.facts["drawn"]) == (6, [])
+
+
+def test_a_secret_draw_is_known_only_to_its_owner_until_shown():
+    dice = Rehearsal(RULEBOOK, 2, bag="Skull")
+    dice.play(ANA, "keep")
+    assert "Skull" in str(dice.view(ANA)) and "Skull" not in str([dice.view(BEN), dice.log(BEN), dice.facts])
+    dice.play(ANA, "lay", thing="Skull")
+    assert dice.log(BEN)[-1] == "Ana shows Skull."

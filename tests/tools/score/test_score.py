@@ -1,0 +1,68 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from companion.kit import TABLE, Refused, Sheet
+from companion.tools.score import RULEBOOK
+from tests.rehearsal import ANA, BEN, Rehearsal
+
+
+def test_a_counter_stops_at_its_limit_and_rings():
+    score = Rehearsal(RULEBOOK, 2, name="Life", start=20, min=0)
+    score.play(ANA, "change", counter="1-2", amount=-25)
+    assert (score.facts["counters"], score.cues) == ({"Life": {"p1": 20, "p2": 0}}, ["alarm"])
+    score.play(BEN, "down-1-2")
+    assert (score.facts["counters"]["Life"]["p2"], score.cues) == (0, [])
+
+
+def test_a_counter_can_be_added_for_the_table_but_not_twice():
+    score = Rehearsal(RULEBOOK, 2)
+    score.play(ANA, "add_counter", name="Doom", owners="table", start=3)
+    score.play(BEN, "up-2-0")
+    assert score.facts["counters"]["Doom"] == {"table": 4}
+    with pytest.raises(Refused, match="already a counter"):
+        score.play(BEN, "add_counter", name="doom")
+
+
+def test_a_counter_must_start_within_its_limits():
+    with pytest.raises(Refused, match="within its limits"):
+        Rehearsal(RULEBOOK, 2, start=5, max=4)
+
+
+def test_every_tap_counts_when_several_people_tap_at_once(evening):
+    players = evening.join("Ana", "Ben", "Cy")
+    score = evening.start("score", players, owners="table")
+    taps = [(player, evening.offers(score, player)["up-1-0"].ticket) for player in players] * 10
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(lambda tap: evening.table.matches.move(score, tap[0], "up-1-0", tap[1]), taps))
+    assert evening.match(score).facts["counters"] == {"Points": {"table": 30}}
+
+
+def pad(*rounds, **options):
+    score = Rehearsal(RULEBOOK, 2, mode="pad", **options)
+    for ana, ben in rounds:
+        score.play(ANA, "enter", score=ana)
+        score.play(TABLE, "enter_for", player="p2", score=ben)
+    return score
+
+
+@pytest.mark.parametrize(("best", "summary"), [("highest", "Ben wins with 12."), ("lowest", "Ana wins with 7.")])
+def test_the_pad_adds_up_and_names_the_winner(best, summary):
+    score = pad((10, 4), (-3, 8), best=best)
+    score.play(ANA, "done")
+    assert score.result.summary == summary
+
+
+def test_a_tie_is_shared():
+    score = pad((5, 5))
+    score.play(ANA, "done")
+    assert score.result.winners == (ANA, BEN)
+
+
+def test_a_correction_stays_visible():
+    score = pad((10, 4))
+    score.play(BEN, "correct", round=1, player="p1", score=1)
+    (sheet,) = (widget for widget in score.view(None) if isinstance(widget, Sheet))
+    assert sheet.rows == [["1", "1 (was 10)", "4"]]
+    assert score.facts["totals"] == {"p1": 1, "p2": 4}
+    assert score.log()[-1] == "Ben corrects Ana's round 1 from 10 to 1."
