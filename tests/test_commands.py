@@ -43,7 +43,7 @@ def test_a_kill_right_after_any_accepted_move_loses_nothing(tmp_path):
         raft = served.start("raft", list(players.values()), countdown=0, cards="real", custom_river="~~~ #.# ... ...")
         for left, right in [("2", "1"), ("1", "1"), ("1", "1")]:
             cards = {"p1": left, "p2": right}
-            while cards or "steer" in str(served.match(raft, players["p1"])["offers"]):
+            while cards or served.match(raft, players["p1"])["offers"][0]["id"] == "steer":
                 player, card = cards.popitem() if cards else ("p1", None)
                 accepted = served.play(raft, players[player], **({"card": card} if card else {}))
                 served.kill()

@@ -20,3 +20,8 @@ def clock_text(ms: int, *, round_up: bool = True) -> str:
     minutes, seconds = divmod(seconds, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def shortened(text: str, most: int) -> str:
+    """'Wilhelm…', for a name in a picture."""
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"

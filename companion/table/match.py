@@ -158,7 +158,7 @@ class Match:
         before = self.game_at(now)
         step = play.make(before, seat, move)
         if offer.kind == "revise":
-            return self._revised(seat, move, step)
+            return self.revised(seat, move, step)
         after = self.stepped(step)
         if by_bot:
             last = self.books.last and replace(self.books.last, bots_since=True)
@@ -169,7 +169,7 @@ class Match:
         answered = {} if step.new_phase else self.books.answered | {seat: after.books.beat}
         return after.but(books=replace(after.books, last=last, answered=answered))
 
-    def _revised(self, seat: Seat, move: Move, step: play.Step[Any]) -> Self:
+    def revised(self, seat: Seat, move: Move, step: play.Step[Any]) -> Self:
         if step.new_phase or step.news.cues or any(line.to != (seat,) for line in step.news.lines):
             raise RuntimeError(f"Others could notice the revision {move.offer!r}.")
         last = self.books.last

@@ -40,10 +40,10 @@ def undone(match: Match, earlier: Match, now: int) -> Match:
     assert last is not None
     game = play.at(earlier.game, last.made_at)
     same_decision = match.books.decision == earlier.books.decision
-    if same_decision:
-        for seat, revision in last.revisions.items():
-            with suppress(Refused):
-                game = play.make(game, seat, revision).game
+    for seat, revision in last.revisions.items() if same_decision else ():
+        with suppress(Refused):
+            earlier = earlier.revised(seat, revision, play.make(game, seat, revision))
+            game = play.at(earlier.game, last.made_at)
     # Whoever's move is taken back gets a new ticket; anyone still making up their mind keeps theirs.
     moved = {seat: beat for seat, at in match.books.answered.items() if at != earlier.books.answered.get(seat)}
     books = replace(
