@@ -8,6 +8,8 @@ from companion.kit.cards import PlayingCard, suit_of
 
 PATIENCE = 15
 """Fights in one turn. With some deals a hero can neither kill nor be hurt, and would go on for ever."""
+RICH_HOARD = 4
+"""Spending cards on a smaller Hoard only wins them back, and puts off the round that restocks it."""
 LIKELY_BRIBE = 6
 
 
@@ -32,11 +34,12 @@ def _press_on(game: Heir, seat: Seat, offers: Offers, luck: Chance) -> Move:
     if game.goal.met_by(game.hands[seat].items):
         return (offers.get("end_turn") or offers["seek"]).answer()
     worth_fighting = not game.fights or (bool(game.hoard.pile) and game.fights < PATIENCE)
-    if worth_fighting and game.spent and (ladies := _spare(game, seat, offers.get("heal"))):
+    rich = len(game.hoard.pile) >= RICH_HOARD
+    if worth_fighting and rich and game.spent and (ladies := _spare(game, seat, offers.get("heal"))):
         return offers["heal"].answer(card=ladies[0])
     if worth_fighting and "seek" in offers:
         useless = [knight for knight in _spare(game, seat, offers.get("ride")) if not game.goal.counts(knight)]
-        return offers["ride"].answer(card=useless[0]) if len(useless) > 1 else offers["seek"].answer()
+        return offers["ride"].answer(card=useless[0]) if rich and len(useless) > 1 else offers["seek"].answer()
     if payments := _spare(game, seat, offers.get("rob"), "payment"):
         rob = offers["rob"]
         victim = max(luck.shuffled(rob.things("victim")), key=lambda other: len(game.hands[other]))

@@ -3,11 +3,11 @@
 from companion.games.heir.roles import ATTACK, DEFENSE, ICONS
 from companion.games.heir.rules import Fight
 from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Picture, Shape, arrow
+from companion.kit.words import shortened
 
 WIDTH, HEIGHT = 340, 176
 HERO, DRAGON = 103, 237
 """The middles of the two columns of cards."""
-LONGEST_NAME = 9
 
 _LAIR: tuple[Shape, ...] = (
     Box(0, 0, WIDTH, HEIGHT, "panel", corner=12),
@@ -17,13 +17,12 @@ _LAIR: tuple[Shape, ...] = (
 
 def fight_scene(name: str, fight: Fight | None) -> Picture:
     """With no fight yet, the cards lie face down."""
-    shown_name = name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
     slain = bool(fight and fight.slain)
     shapes: list[Shape] = [
         *_LAIR,
         Disc(38, 76, 31, "water"),
         Icon(38, 76, "swordman", 46),
-        Label(38, 121, shown_name, 12, bold=True),
+        Label(38, 121, shortened(name, 9), 12, bold=True),
         Disc(302, 76, 31, "paper"),
         Group(302, 76, [Icon(0, 0, "dragon-head", 46, "grey" if slain else "red")], turn=160 if slain else 0),
         Label(302, 121, "Dragon", 12, bold=True),

@@ -1,0 +1,37 @@
+"""The track and its pieces, for printing."""
+
+from collections.abc import Iterator
+
+from companion.games.gaduva.equipment import team_of
+from companion.games.gaduva.rules import TRACK
+from companion.games.gaduva.scenery import SEATS, SIDE, chest, land, milestones, place_of
+from companion.kit import Picture, Pieces, Poster, Printable, Seat
+from companion.kit.picture import Disc, Icon, Label, Shape
+
+
+def printables() -> Iterator[Printable]:
+    shapes = [*land(), *milestones(1)]
+    for seat in SEATS:
+        x, y = place_of(seat, 0)
+        shapes += [*chest(seat), Disc(x, y, 10, "paper", team_of(seat), 1.5), Label(x, y, _badge(seat), 9, bold=True)]
+    yield Poster(
+        "The roads of Gaduva",
+        Picture(SIDE, SIDE, shapes),
+        f"Start at your own gate, and follow its road to the chest at step {TRACK}. Come back the same way. "
+        "R1 and R3 are the red team, and B2 and B4 the blue; the number is your seat.",
+    )
+    treasure = Picture(40, 40, [Disc(20, 20, 18, stroke="ink"), Icon(20, 20, "two-coins", 24)])
+    yield Pieces("Knights and treasures", [*map(_pawn, SEATS), *[treasure] * len(SEATS)], 15, 15)
+
+
+def _badge(seat: Seat) -> str:
+    return f"{team_of(seat)[0].upper()}{seat + 1}"
+
+
+def _pawn(seat: Seat) -> Picture:
+    shapes: list[Shape] = [
+        Disc(20, 20, 18, stroke=team_of(seat), weight=2),
+        Icon(20, 15, "mounted-knight", 19, team_of(seat)),
+        Label(20, 30, _badge(seat), 9, bold=True),
+    ]
+    return Picture(40, 40, shapes)

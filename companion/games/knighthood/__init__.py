@@ -1,0 +1,20 @@
+from companion.games.knighthood.bot import careful
+from companion.games.knighthood.rules import Knighthood, set_up
+from companion.games.knighthood.views import facts, glance, view
+from companion.kit import CARDS, Rulebook
+
+RULEBOOK = Rulebook(
+    id="knighthood",
+    title="Quest for Knighthood",
+    blurb="Five tricks and three secret quests. Capture all three, and the king will knight you.",
+    icon="mounted-knight",
+    players=(4, 4),
+    minutes=5,
+    options={"cards": CARDS},
+    state=Knighthood,
+    set_up=set_up,
+    view=view,
+    glance=glance,
+    facts=facts,
+    careful=careful,
+)

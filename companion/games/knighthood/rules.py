@@ -1,0 +1,239 @@
+"""Quest for Knighthood: five tricks, twice round each, to capture three secret cards."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec.structs import replace
+
+from companion.games.knighthood.tricks import (
+    HAND,
+    LEADERS,
+    PACK,
+    PLAYS_A_TRICK,
+    QUESTS,
+    TRUMPS,
+    TURNED,
+    Play,
+    best_of,
+    standing_of,
+    strength,
+)
+from companion.kit import Core, Fixed, Game, Hidden, Many, Offer, One, Option, Phase, Seat, Wait, content, listed
+from companion.kit.cards import SUIT_SIGNS, PlayingCard, card_name, card_option
+
+LOOK_SECONDS = 4
+
+
+class Verdict(Fixed, frozen=True):
+    rank: str
+    words: str
+
+
+class Court(Fixed, frozen=True):
+    verdicts: tuple[Verdict, Verdict, Verdict, Verdict]
+
+
+class Report(Fixed, frozen=True):
+    """One page's quests, laid before the king."""
+
+    seat: Seat
+    quests: tuple[PlayingCard, ...]
+    done: tuple[PlayingCard, ...]
+
+
+def named(cards: list[PlayingCard] | tuple[PlayingCard, ...]) -> str:
+    return listed(map(card_name, cards))
+
+
+class Playing(Phase, tag="playing"):
+    def waiting(self, game: "Knighthood") -> list[Seat]:
+        return [game.to_play]
+
+    def prompt(self, game: "Knighthood", seat: Seat) -> str:
+        if not game.plays:
+            return "Lead any card. You play twice in each trick."
+        best = best_of(game.plays)
+        which = "first" if len(game.plays) < len(game.seats) else "second"
+        whose = "Your" if best.seat == seat else f"{game.name(best.seat)}'s"
+        return f"Play your {which} card. {whose} {card_name(best.card)} is winning."
+
+    def offers(self, game: "Knighthood", seat: Seat) -> Iterator[Offer]:
+        def option(card: PlayingCard) -> Option:
+            return replace(card_option(card), detail=standing_of(card, seat))
+
+        if seat == game.to_play:
+            yield Offer(self.play, "Play", card=One(game.hands[seat].items, option))
+
+    def play(self, game: "Knighthood", seat: Seat, card: PlayingCard) -> None:
+        game.lay(card)
+        while len(game.plays) < PLAYS_A_TRICK and len(game.hands[game.to_play]) == 1:
+            game.lay(game.hands[game.to_play].item)
+        if len(game.plays) < PLAYS_A_TRICK:
+            game.phase = Playing()
+            return
+        best = best_of(game.plays)
+        game.captured[best.seat] += game.on_table
+        game.say(f"{game.name(best.seat)} takes trick {game.trick + 1} with {card_name(best.card)}.")
+        game.cue("good")
+        game.phase = Gathering(game.after(LOOK_SECONDS))
+
+
+class Gathering(Wait, tag="gathering"):
+    """The whole trick lies on the table for a moment."""
+
+    def expire(self, game: "Knighthood") -> None:
+        if game.trick + 1 < len(LEADERS):
+            game.begin_trick(game.trick + 1)
+            return
+        for seat in game.seats:
+            game.report(seat, [quest for quest in game.quests[seat].items if quest in game.captured[seat]])
+
+
+class Briefing(Phase, tag="briefing"):
+    """With real cards, everyone reads their quests before the deal."""
+
+    unread: list[Seat]
+
+    def waiting(self, game: "Knighthood") -> list[Seat]:
+        return self.unread
+
+    def prompt(self, game: "Knighthood", seat: Seat) -> str:
+        return f"Take the ace of {SUIT_SIGNS[TRUMPS[seat]]} as your trump suit, and learn your secret quests."
+
+    def offers(self, game: "Knighthood", seat: Seat) -> Iterator[Offer]:
+        if seat in self.unread:
+            yield Offer(self.ready, "I know my quests", detail=named(game.quests[seat].items), go=True)
+
+    def ready(self, game: "Knighthood", seat: Seat) -> None:
+        self.unread.remove(seat)
+        game.say(f"{game.name(seat)} is ready.")
+        if not self.unread:
+            game.say(
+                f"Shuffle the other {len(PACK)} cards, deal {HAND} each, and leave the rest face down as the pile."
+            )
+            game.begin_trick(0)
+
+
+class Refereeing(Phase, tag="refereeing"):
+    """A trick is being played with real cards. Anyone may say that it is over."""
+
+    def waiting(self, game: "Knighthood") -> list[Seat]:
+        return [game.leader]
+
+    def prompt(self, game: "Knighthood", seat: Seat) -> str:
+        return f"Turn over {TURNED[game.trick]} from the pile and lead. Play twice round the table."
+
+    def offers(self, game: "Knighthood", seat: Seat) -> Iterator[Offer]:
+        yield Offer(self.taken, "Trick taken", go=True)
+
+    def taken(self, game: "Knighthood", seat: Seat) -> None:
+        game.say(f"Trick {game.trick + 1} is taken.")
+        if game.trick + 1 < len(LEADERS):
+            game.begin_trick(game.trick + 1)
+        else:
+            game.phase = Claiming()
+
+
+class Claiming(Phase, tag="claiming"):
+    """Each ticks the quests that are among their real tricks. A card can be in only one player's."""
+
+    def waiting(self, game: "Knighthood") -> list[Seat]:
+        return [seat for seat in game.seats if not any(report.seat == seat for report in game.reports)]
+
+    def prompt(self, game: "Knighthood", seat: Seat) -> str:
+        return "Look through the tricks you took. Tick each quest that you captured, or none."
+
+    def offers(self, game: "Knighthood", seat: Seat) -> Iterator[Offer]:
+        if seat in self.waiting(game):
+            claimed = [card for report in game.reports for card in report.done]
+            unclaimed = [quest for quest in game.quests[seat].items if quest not in claimed]
+            yield Offer(self.claim, "Tell the king", captured=Many(unclaimed, card_option, label="Quests captured"))
+
+    def claim(self, game: "Knighthood", seat: Seat, captured: list[PlayingCard]) -> None:
+        game.report(seat, captured)
+
+
+class Knighthood(Game):
+    phase: Playing | Gathering | Briefing | Refereeing | Claiming
+    cards: Literal["dealt", "real"]
+    verdicts: tuple[Verdict, ...]
+    quests: list[Hidden[PlayingCard]]
+    hands: list[Hidden[PlayingCard]]
+    """With real cards the hands and the pile are empty: the box never learns them."""
+    pile: Hidden[PlayingCard]
+    captured: list[list[PlayingCard]]
+    trick: int = 0
+    turned: list[PlayingCard] = []
+    plays: list[Play] = []
+    reports: list[Report] = []
+
+    @property
+    def leader(self) -> Seat:
+        return LEADERS[self.trick]
+
+    @property
+    def to_play(self) -> Seat:
+        return (self.leader + len(self.plays)) % len(self.seats)
+
+    @property
+    def on_table(self) -> list[PlayingCard]:
+        return self.turned + [play.card for play in self.plays]
+
+    def verdict_on(self, report: Report) -> Verdict:
+        return self.verdicts[len(report.done)]
+
+    def begin_trick(self, trick: int) -> None:
+        self.trick, self.plays, self.turned = trick, [], self.pile.take(TURNED[trick])
+        self.phase = Playing() if self.cards == "dealt" else Refereeing()
+        turned = (
+            f"the pile turns up {named(self.turned)}" if self.turned else f"turn over {TURNED[trick]} from the pile"
+        )
+        self.say(f"Trick {trick + 1}: {turned}. {self.name(self.leader)} leads.")
+        self.cue("turn")
+
+    def lay(self, card: PlayingCard) -> None:
+        seat = self.to_play
+        self.hands[seat].items.remove(card)
+        self.plays.append(Play(seat, card))
+        standing = standing_of(card, seat).lower()
+        self.say(f"{self.name(seat)} plays {card_name(card)}{f' ({standing})' if standing else ''}.")
+
+    def report(self, seat: Seat, done: list[PlayingCard]) -> None:
+        report = Report(seat, tuple(self.quests[seat].items), tuple(done))
+        self.reports.append(report)
+        self.show(*report.quests)
+        self.say(
+            f"{self.name(seat)} sought {named(report.quests)}, and captured {len(done) or 'none'}. "
+            f'"{self.verdict_on(report).words}"'
+        )
+        if len(self.reports) < len(self.seats):
+            return
+        self.cue("reveal")
+        if knights := sorted(each.seat for each in self.reports if len(each.done) == QUESTS):
+            self.finish(knights, f"The king knights {self.names(knights)}!", "knighted")
+        else:
+            self.finish([], "Nobody is knighted this time.", "all still pages")
+
+
+def set_up(core: Core, cards: Literal["dealt", "real"]) -> Knighthood:
+    quests = [sorted(core.chance.shuffled(PACK)[:QUESTS], key=PACK.index) for _ in core.seats]
+    game = Knighthood(
+        core=core,
+        phase=Briefing(list(core.seats)),
+        cards=cards,
+        verdicts=content(__package__, Court).verdicts,
+        quests=[Hidden.held_by(seat, quests[seat]) for seat in core.seats],
+        hands=[Hidden.held_by(seat) for seat in core.seats],
+        pile=Hidden.face_down(core.chance.shuffled(PACK) if cards == "dealt" else ()),
+        captured=[[] for _ in core.seats],
+    )
+    game.say(f"Trump suits: {listed(f'{game.name(seat)} {SUIT_SIGNS[TRUMPS[seat]]}' for seat in game.seats)}.")
+    if cards == "dealt":
+        for seat, hand in enumerate(game.hands):
+            hand.items = _weakest_first(game.pile.take(HAND), seat)
+        game.begin_trick(0)
+    return game
+
+
+def _weakest_first(cards: list[PlayingCard], seat: Seat) -> list[PlayingCard]:
+    return sorted(cards, key=lambda card: (strength(card, seat), PACK.index(card)))

@@ -1,0 +1,59 @@
+"""The card table: a column for each player in the order of this trick, and the cards turned from the pile."""
+
+from companion.games.knighthood.rules import Knighthood, named
+from companion.games.knighthood.tricks import TRUMPS, Play, best_of, standing_of
+from companion.kit.cards import SUITS, PlayingCard, card_name, rank_of, suit_ink, suit_of
+from companion.kit.picture import Box, Group, Icon, Label, Path, Picture, Shape
+from companion.kit.words import shortened
+
+WIDTH, HEIGHT = 340, 214
+PILE_X, FIRST_X, COLUMN = 36, 106, 66
+ROWS = (86, 168)
+DEEP_RED = "#c0262d"
+"""The bright red of the dark page is too pale on a white card."""
+
+
+def table_scene(game: Knighthood) -> Picture:
+    best = best_of(game.plays) if game.plays else None
+    shapes: list[Shape] = [
+        Box(0, 0, WIDTH, HEIGHT, "forest", corner=14),
+        Path(f"M70 12V{HEIGHT - 12}", stroke="soft", dash=4),
+        Label(PILE_X, 16, "Turned", 12, bold=True),
+        Label(PILE_X, 33, "a prize", 11),
+        *(Group(PILE_X, y, _card(card)) for card, y in zip(game.turned, ROWS, strict=False)),
+    ]
+    for column, seat in enumerate([game.leader, *game.others(game.leader)]):
+        x = FIRST_X + column * COLUMN
+        shapes += [Label(x, 16, shortened(game.name(seat), 8), 12, bold=True), Icon(x, 34, SUITS[TRUMPS[seat]], 15)]
+        for row, y in enumerate(ROWS):
+            place = row * len(game.seats) + column
+            if place < len(game.plays):
+                shapes.append(Group(x, y, _played(game.plays[place], winning=game.plays[place] == best)))
+            else:
+                due = place == len(game.plays)
+                shapes.append(Box(x - 27, y - 37, 54, 74, "", "gold" if due else "soft", 2.5 if due else 0.6, 6))
+    return Picture(WIDTH, HEIGHT, shapes, _in_words(game))
+
+
+def _card(card: PlayingCard, ground: str = "white") -> list[Shape]:
+    ink = DEEP_RED if suit_ink(card) == "red" else "black"
+    return [
+        Box(-27, -37, 54, 74, ground, corner=6),
+        Label(0, -18, rank_of(card), 26, ink, bold=True),
+        Icon(0, 9, SUITS[suit_of(card)], 24, ink),
+    ]
+
+
+def _played(play: Play, *, winning: bool) -> list[Shape]:
+    shapes = _card(play.card, "white" if play.strength else "#c4c7cc")
+    if standing := standing_of(play.card, play.seat):
+        shapes.append(Label(0, 29, standing, 9.5, "black"))
+    if winning:
+        badge: list[Shape] = [Box(13, -43, 20, 18, "gold", corner=5), Icon(23, -34, "crown", 15, "black")]
+        shapes += [Box(-28, -38, 56, 76, "", "gold", 3.5, 7), *badge]
+    return shapes
+
+
+def _in_words(game: Knighthood) -> str:
+    plays = ", ".join(f"{game.name(play.seat)} {card_name(play.card)}" for play in game.plays)
+    return f"Turned: {named(game.turned)}. Played: {plays or 'nothing yet'}."

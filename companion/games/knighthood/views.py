@@ -1,0 +1,124 @@
+"""What the page, the OLED and scripts are shown of the pages' quests."""
+
+from collections.abc import Iterator
+
+from companion.games.knighthood.rules import Briefing, Claiming, Gathering, Knighthood, Refereeing, Report
+from companion.games.knighthood.scenery import table_scene
+from companion.games.knighthood.tricks import (
+    HAND,
+    LEADERS,
+    PLAYS_A_TRICK,
+    QUESTS,
+    TRUMPS,
+    TURNED,
+    best_of,
+    standing_of,
+)
+from companion.kit import Cards, Counter, Counters, Fold, Glance, Hand, Note, Peek, Seat, Sheet, Widget, counted
+from companion.kit.cards import SUIT_SIGNS, SUITS, PlayingCard, card_face, card_name
+
+RANKING = "The highest card wins, and the earlier of two equals. J, Q and K are trumps in your own suit, or worthless."
+
+
+def view(game: Knighthood, viewer: Seat | None) -> Iterator[Widget]:
+    if viewer is not None and not game.result:
+        yield from _private(game, viewer)
+    for report in sorted(game.reports, key=lambda report: -len(report.done)):
+        yield from _verdict(game, report)
+    if game.result:
+        return
+    if isinstance(game.phase, Briefing):
+        yield Cards([card_face(f"A{TRUMPS[seat]}", caption=game.name(seat)) for seat in game.seats], "Trump suits")
+        yield Note(f"Sit in this order. Deal {HAND} cards each, and leave the rest face down as the pile.")
+    elif isinstance(game.phase, Claiming):
+        yield Note("The last trick is taken. Each page now reports to the king.", icon="crown")
+    else:
+        yield from _trick(game)
+
+
+def _private(game: Knighthood, seat: Seat) -> Iterator[Widget]:
+    if hand := game.hands[seat].items:
+        faces = [card_face(card, caption=standing_of(card, seat)) for card in hand]
+        yield Hand(faces, f"Your trumps are {SUITS[TRUMPS[seat]]}", field="card")
+    quests = [card_face(quest, caption=_whereabouts(game, seat, quest)) for quest in game.quests[seat].items]
+    yield Peek("Your quests", [Cards(quests)])
+
+
+def _whereabouts(game: Knighthood, seat: Seat, quest: PlayingCard) -> str:
+    if game.cards == "real":
+        return ""
+    for taker, cards in enumerate(game.captured):
+        if quest in cards:
+            return "Captured" if taker == seat else "Lost"
+    if quest in game.on_table:
+        return "On the table"
+    return "In your hand" if quest in game.hands[seat].items else "Not seen yet"
+
+
+def _trick(game: Knighthood) -> Iterator[Widget]:
+    trick = Counter("Trick", f"{game.trick + 1}/{len(LEADERS)}")
+    if game.cards == "real":
+        leader = Counter("Leads", game.name(game.leader), icon=SUITS[TRUMPS[game.leader]])
+        yield Counters([trick, Counter("Turn over", counted(TURNED[game.trick], "card")), leader])
+        yield Note("Play twice round the table. The winner takes every card, turned ones too.")
+        rows = [[str(n + 1), str(TURNED[n]), _with_suit(game, seat)] for n, seat in enumerate(LEADERS)]
+        yield Sheet(["Trick", "Turn over", "Leads"], rows, marked=[game.trick])
+    else:
+        yield table_scene(game)
+        yield Counters([trick, _front_runner(game)])
+    yield Note(RANKING, "quiet")
+    if taken := [[game.name(seat), _spaced(cards)] for seat, cards in enumerate(game.captured) if cards]:
+        yield Fold("Cards captured so far", [Sheet(["Player", "Cards"], taken)])
+
+
+def _front_runner(game: Knighthood) -> Counter:
+    if not game.plays:
+        return Counter("Leads", game.name(game.leader))
+    label = "Taken by" if isinstance(game.phase, Gathering) else "Winning"
+    return Counter(label, game.name(best_of(game.plays).seat), icon="crown")
+
+
+def _verdict(game: Knighthood, report: Report) -> Iterator[Widget]:
+    verdict = game.verdict_on(report)
+    faces = [
+        card_face(quest, caption="Captured" if quest in report.done else "Missed", marked=quest in report.done)
+        for quest in report.quests
+    ]
+    yield Cards(faces, f"{game.name(report.seat)}: {verdict.rank}", staged=game.cards == "dealt")
+    yield Note(verdict.words, "good" if len(report.done) == QUESTS else "quiet")
+
+
+def _with_suit(game: Knighthood, seat: Seat) -> str:
+    return f"{SUIT_SIGNS[TRUMPS[seat]]} {game.name(seat)}"
+
+
+def _spaced(cards: list[PlayingCard]) -> str:
+    return " ".join(map(card_name, cards))
+
+
+def glance(game: Knighthood) -> Glance:
+    trick = f"Trick {game.trick + 1}/{len(LEADERS)}"
+    if game.result or isinstance(game.phase, Claiming):
+        ranks = {report.seat: game.verdict_on(report).rank for report in game.reports}
+        return Glance("The verdicts", lines=[f"{game.name(seat)}\t{ranks.get(seat, '?')}" for seat in game.seats])
+    if isinstance(game.phase, Briefing):
+        return Glance(f"Aces out, deal {HAND}", lines=[_with_suit(game, seat) for seat in game.seats])
+    if isinstance(game.phase, Refereeing):
+        return Glance(trick, f"Turn {TURNED[game.trick]}", [f"{_with_suit(game, game.leader)}\tleads", "Twice round"])
+    if not game.plays:
+        return Glance(trick, _spaced(game.turned), ["Turned from the pile", f"{_with_suit(game, game.leader)}\tleads"])
+    best = best_of(game.plays)
+    doing = "takes it" if len(game.plays) == PLAYS_A_TRICK else f"{card_name(best.card)} winning"
+    laps = [game.plays[: len(game.seats)], game.plays[len(game.seats) :]]
+    cards = [_spaced([play.card for play in lap]) for lap in laps if lap]
+    return Glance(trick, lines=[f"{game.name(best.seat)}\t{doing}", f"Turned {_spaced(game.turned)}", *cards])
+
+
+def facts(game: Knighthood) -> dict[str, object]:
+    return {
+        "trick": game.trick + 1,
+        "leader": game.player_id(game.leader),
+        "turned": game.turned,
+        "played": [play.card for play in game.plays],
+        "quests_done": {game.player_id(report.seat): len(report.done) for report in game.reports},
+    }

@@ -1,0 +1,2 @@
+def pools(game):
+    return [[game.pile, *game.hands], game.quests]
