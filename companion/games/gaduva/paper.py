@@ -13,7 +13,11 @@ def printables() -> Iterator[Printable]:
     shapes = [*land(), *milestones(1)]
     for seat in SEATS:
         x, y = place_of(seat, 0)
-        shapes += [*chest(seat), Disc(x, y, 10, "paper", team_of(seat), 1.5), Label(x, y, _badge(seat), 9, bold=True)]
+        shapes += [
+            *chest(seat, "ink"),
+            Disc(x, y, 10, "paper", team_of(seat), 1.5),
+            Label(x, y, _badge(seat), 9, bold=True),
+        ]
     yield Poster(
         "The roads of Gaduva",
         Picture(SIDE, SIDE, shapes),

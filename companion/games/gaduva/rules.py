@@ -140,7 +140,7 @@ class Taking(OwnTurn, tag="taking"):
     """The first half of a trade. The hand is shuffled as it is picked from, so a slot tells nothing."""
 
     def prompt(self, game: "Gaduva", seat: Seat) -> str:
-        return "Trade: take a card blind from another player. You will give one back."
+        return "Trade: take a card blind."
 
     def offers(self, game: "Gaduva", seat: Seat) -> Iterator[Offer]:
         if seat == game.turn:
@@ -152,18 +152,19 @@ class Taking(OwnTurn, tag="taking"):
 
         return Offer(
             partial(self.take, owner=owner),
-            f"Take from {game.name(owner)}",
+            game.name(owner),
             id=f"take-{owner + 1}",
-            detail="Your partner" if owner == partner_of(game.turn) else "A rival",
+            detail="Partner" if owner == partner_of(game.turn) else "Rival",
+            group="Take from",
             final=True,
-            slot=One(range(len(game.hands[owner])), option, label="Which card"),
+            slot=One(range(len(game.hands[owner])), option, label="Take which card?"),
         )
 
     def take(self, game: "Gaduva", seat: Seat, slot: int, owner: Seat) -> None:
         card = game.chance.shuffled(game.hands[owner].items)[slot]
         game.hands[owner].items.remove(card)
         game.say(f"{game.name(seat)} takes a card from {game.name(owner)}.")
-        game.say(f"The card taken is: {card.name}.", to=[seat, owner])
+        game.say(f"You lost: {card.name}.", to=[owner])
         game.phase = Giving(owner, Hidden([card], [seat, owner]))
 
 
@@ -185,7 +186,8 @@ class Giving(OwnTurn, tag="giving"):
         for receiver, received in ((seat, self.taken.item), (self.owner, card)):
             game.hands[receiver].items = in_order([*game.hands[receiver].items, received])
         game.say(f"{game.name(seat)} gives {game.name(self.owner)} a card in return.")
-        game.say(f"The card given is: {card.name}.", to=[seat, self.owner])
+        game.say(f"You gave: {card.name}. You got: {self.taken.item.name}.", to=[seat])
+        game.say(f"You lost: {self.taken.item.name}. You got: {card.name}.", to=[self.owner])
         game.turns += 1
         game.begin_turn(game.left_of(seat))
 

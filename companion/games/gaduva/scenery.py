@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from companion.games.gaduva.equipment import team_of
-from companion.games.gaduva.rules import TRACK, Knight
+from companion.games.gaduva.equipment import WAGON_STEPS, team_of
+from companion.games.gaduva.rules import TRACK, Knight, Roll
 from companion.kit import Seat
+from companion.kit.dice import die_icon
 from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Picture, Point, Shape, through
 
 CELL = 26
@@ -47,6 +48,7 @@ def land() -> tuple[Shape, ...]:
     shapes: list[Shape] = [
         Box(0, 0, SIDE, SIDE, "grass", corner=14),
         Path(trees, "forest", "green", 0.6),
+        Path(roads, stroke="black", weight=24.5),
         Path(roads, stroke="sand", weight=23),
     ]
     for seat in SEATS:
@@ -70,16 +72,18 @@ def milestones(every: int) -> tuple[Shape, ...]:
     return tuple(Label(*place_of(seat, step), str(step), 10, bold=True) for seat in SEATS for step in steps)
 
 
-def chest(seat: Seat, *, opened: bool = False) -> list[Shape]:
+def chest(seat: Seat, ink: str, *, opened: bool = False) -> list[Shape]:
     x, y = place_of(seat, TRACK)
-    icon = Icon(x, y, "open-chest", 24, "soft") if opened else Icon(x, y, "locked-chest", 24, "gold")
+    icon = Icon(x, y, "open-chest", 24, "soft") if opened else Icon(x, y, "locked-chest", 24, ink)
     return [Disc(x, y, 17, "panel", team_of(seat), 2), icon]
 
 
-def board(knights: Sequence[Knight], initials: Sequence[str], turn: Seat | None, alt: str) -> Picture:
+def board(
+    knights: Sequence[Knight], initials: Sequence[str], turn: Seat | None, roll: Roll | None, alt: str
+) -> Picture:
     shapes = [*land(), *milestones(5)]
     for seat, knight in enumerate(knights):
-        shapes += chest(seat, opened=knight.treasure)
+        shapes += chest(seat, "gold", opened=knight.treasure)
     for seat, knight in enumerate(knights):
         pawn: list[Shape] = [
             Disc(0, 0, 12.5, team_of(seat), "white" if seat == turn else "black", 3 if seat == turn else 1.2),
@@ -90,4 +94,13 @@ def board(knights: Sequence[Knight], initials: Sequence[str], turn: Seat | None,
         # A knight at the chest stands beside it, so that both can be seen.
         x, y = _turned(seat, (-4.25, -5.6)) if knight.step == TRACK else place_of(seat, knight.step)
         shapes.append(Group(x, y, pawn, id=f"knight-{seat}"))
+    if roll:
+        shapes.append(Group(*_turned(roll.seat, (-5.65, -5.6)), _die(roll)))
     return Picture(SIDE, SIDE, shapes, alt)
+
+
+def _die(roll: Roll) -> list[Shape]:
+    die: list[Shape] = [Box(-16, -16, 32, 32, "black", corner=5), Icon(0, 0, die_icon(roll.pips), 36, "white")]
+    if roll.wagon:
+        die += [Disc(13, 14, 9, "gold", "black"), Label(13, 14, f"+{WAGON_STEPS}", 10, "black", bold=True)]
+    return die

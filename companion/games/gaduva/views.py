@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from companion.games.gaduva.equipment import TEAMS, WAGON_STEPS, partner_of, team_of
 from companion.games.gaduva.rules import TRACK, AtChest, Gaduva, Giving, Knight, Riding, RollOff, Taking, slot_value
 from companion.games.gaduva.scenery import board
-from companion.kit import Card, Cards, Counter, Counters, Glance, Hand, Note, Seat, Widget, die_face
+from companion.kit import Cards, Counter, Counters, Glance, Hand, Note, Seat, Widget, die_face, listed
 from companion.kit.dice import die_icon
-from companion.kit.picture import Icon, Label, Picture, Shape
+from companion.kit.picture import Box, Icon, Label, Picture, Shape, Spot
+from companion.kit.words import shortened
+
+BACK = 46
+"""The side of the square in which one face-down card is drawn and tapped."""
 
 
 def view(game: Gaduva, viewer: Seat | None) -> Iterator[Widget]:
@@ -17,14 +19,13 @@ def view(game: Gaduva, viewer: Seat | None) -> Iterator[Widget]:
         yield _hand(game, viewer)
     if game.opening and not game.turns and isinstance(game.phase, RollOff | Riding):
         yield Cards([die_face(roll.pips, game.name(roll.seat)) for roll in game.opening], "The highest roll starts")
-    if roll := game.last_roll:
-        wagon = f", and {WAGON_STEPS} more by Wagon" if roll.wagon else ""
-        yield Note(f"{game.name(roll.seat)} rolled {roll.pips}{wagon}.", "headline", die_icon(roll.pips))
     if isinstance(game.phase, Taking) and viewer == game.turn:
-        yield from _backs(game)
+        yield _backs(game)
+    if isinstance(game.phase, Giving) and viewer == game.turn:
+        yield Cards([game.phase.taken.item.face()], f"Taken from {game.name(game.phase.owner)}")
     whereabouts = " ".join(f"{game.name(seat)}: {_progress(game.knights[seat])}." for seat in game.seats)
     turn = None if isinstance(game.phase, RollOff) else game.turn
-    yield board(game.knights, _initials(game), turn, whereabouts)
+    yield board(game.knights, _initials(game), turn, game.last_roll, whereabouts)
     for first, team in enumerate(TEAMS):
         seats = (first, partner_of(first))
         standing = [_standing(game, seat) for seat in seats]
@@ -36,16 +37,23 @@ def view(game: Gaduva, viewer: Seat | None) -> Iterator[Widget]:
 
 def _hand(game: Gaduva, seat: Seat) -> Hand:
     cards = [card.face() for card in game.hands[seat].items]
-    if isinstance(game.phase, Giving) and seat == game.turn:
-        cards.append(replace(game.phase.taken.item.face("Just taken"), value="", marked=True))
     return Hand(cards, f"You ride for {team_of(seat)}, with {game.name(partner_of(seat))}", field="card")
 
 
-def _backs(game: Gaduva) -> Iterator[Cards]:
-    for owner in game.others(game.turn):
-        backs = [Card(value=slot_value(game, owner, slot)) for slot in range(len(game.hands[owner]))]
-        side = "partner" if owner == partner_of(game.turn) else "rival"
-        yield Cards(backs, f"{game.name(owner)}, your {side}", field="slot")
+def _backs(game: Gaduva) -> Picture:
+    """The other hands, face down, small enough to leave the board in sight."""
+    shapes: list[Shape] = []
+    spots = []
+    for row, owner in enumerate(game.others(game.turn)):
+        top, ink = row * BACK, team_of(owner)
+        shapes.append(Label(2, top + 15, shortened(game.name(owner), 10), 14, ink, "start", bold=True))
+        shapes.append(Label(2, top + 33, _progress(game.knights[owner]), 12, "soft", "start"))
+        for slot in range(len(game.hands[owner])):
+            left = 105 + slot * BACK
+            shapes += [Box(left + 5, top + 2, 36, 42, "panel", ink, 2, 5), Icon(left + 23, top + 23, "castle", 22, ink)]
+            spots.append(Spot("slot", slot_value(game, owner, slot), left, top, BACK, BACK))
+    sizes = listed(f"{game.name(owner)} holds {len(game.hands[owner])}" for owner in game.others(game.turn))
+    return Picture(340, 3 * BACK, shapes, f"Cards, face down: {sizes}.", spots)
 
 
 def _initials(game: Gaduva) -> list[str]:

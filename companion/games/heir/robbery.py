@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
-from companion.games.heir.roles import KNIGHT, THIEF, among, full_name, option, treasures, worth
+from companion.games.heir.roles import FROM_HAND, KNIGHT, THIEF, among, full_name, option, treasures, worth
 from companion.kit import Hidden, Offer, One, Option, Phase, Seat
 from companion.kit.cards import PlayingCard, suit_of
 
@@ -22,9 +22,10 @@ def hiring(game: "Heir", seat: Seat, resume: Resume, detail: str) -> Iterator[Of
     if among(hand, THIEF) and treasures(hand):
         yield Offer(
             partial(_rob, resume=resume),
-            "Hire a Thief",
+            "Thief",
             id="rob",
             detail=detail,
+            group=FROM_HAND,
             card=One(among(hand, THIEF), option, label="Thief"),
             payment=One(treasures(hand), option, label="Secret Payment", secret=True),
             victim=game.one_seat(victims),

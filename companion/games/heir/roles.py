@@ -21,6 +21,9 @@ ICONS = {
     HEALTH: "hearts",
 }
 
+FROM_HAND = "Or play a card"
+"""The heading over what a Knight, Lady or Thief may do in your own turn."""
+
 PACK = tuple(card for card in STANDARD_DECK if rank_of(card) != "10")
 
 

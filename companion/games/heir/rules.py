@@ -161,7 +161,7 @@ class Heir(Game):
         self.show(*winning)
         self.cue("reveal")
         heirs = listed(f"the {full_name(card)}" for card in winning[1:])
-        self.finish([self.turn], f"{self.name(self.turn)} crowns {heirs}, and wins!", "crowned")
+        self.finish([self.turn], f"{self.name(self.turn)} crowns {heirs}!", "crowned")
 
 
 def set_up(core: Core, fights: str, longer: bool, bloody: bool) -> Heir:

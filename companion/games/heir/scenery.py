@@ -55,4 +55,4 @@ def _card(x: int, y: int, role: str, value: int | None) -> Group:
 
 
 def _duel(y: int, start: int, end: int, words: str, ink: str) -> list[Shape]:
-    return [*arrow([(start, y + 8), (end, y + 8)], ink, 3), Label(WIDTH / 2, y - 10, words, 14, ink, bold=True)]
+    return [*arrow([(start, y + 8), (end, y + 8)], ink, 3), Label(WIDTH / 2, y - 10, words, 13, ink, bold=True)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from companion.games.heir.robbery import hiring
-from companion.games.heir.roles import KNIGHT, LADY, among, extra_draws, full_name, option, worth
+from companion.games.heir.roles import FROM_HAND, KNIGHT, LADY, among, extra_draws, full_name, option, worth
 from companion.kit import Offer, One, Phase, Seat, Wait
 from companion.kit.cards import PlayingCard, suit_of
 
@@ -32,10 +32,10 @@ class BeforeFight(OwnTurn):
         hand = game.hands[seat].items if game.hands[seat] else []
         if (knights := among(hand, KNIGHT)) and not game.spent:
             knight = One(knights, option, label="Knight")
-            yield Offer(self.ride, "Fight with a Knight", detail="Spend him to draw more", card=knight)
+            yield Offer(self.ride, "Knight", detail="Fight with more cards", group=FROM_HAND, card=knight)
         if ladies := among(hand, LADY):
             lady = One(ladies, option, label="Lady")
-            yield Offer(self.heal, "Play a Lady", detail="Spend her for new Health", card=lady)
+            yield Offer(self.heal, "Lady", detail="Draw new Health", group=FROM_HAND, card=lady)
 
     def seek(self, game: "Heir", seat: Seat) -> None:
         game.say(f"{game.name(seat)} draws for fight {game.fights + 1}.")
@@ -134,7 +134,7 @@ class Recovery(BeforeFight, tag="recovery"):
             yield Offer(self.seek, "Fight on", detail="Draw Attack and Defense", go=True)
         yield Offer(end_turn, "Stop", detail="End your turn", go=game.spent)
         yield from self.courtiers(game, seat)
-        yield from hiring(game, seat, "end", "No more fights this turn")
+        yield from hiring(game, seat, "end", "Rob, and stop fighting")
 
 
 class End(OwnTurn, tag="end"):

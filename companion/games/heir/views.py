@@ -26,34 +26,35 @@ REFERENCE = Sheet(
 
 
 def view(game: Heir, viewer: Seat | None) -> Iterator[Widget]:
-    if viewer is not None:
-        yield from _hand(game, viewer)
     if game.result:
         yield Cards([face(card) for card in game.winning], f"{game.name(game.turn)}'s winning hand", staged=True)
-    elif isinstance(game.phase, Raid):
+        return
+    yield Counters(list(_standing(game)), f"{game.name(game.turn)}'s turn: {_stage(game)}", active=True)
+    choosing_arms = isinstance(game.phase, Strategy | Mustering)
+    if isinstance(game.phase, Raid):
         yield _robbery(game, game.phase)
     else:
-        fight = None if isinstance(game.phase, Strategy | Mustering) else game.last_fight
+        fight = None if choosing_arms else game.last_fight
+        if fight and not game.fights:
+            yield Note("The last fight", "quiet")
         yield fight_scene(game.name(fight.seat if fight else game.turn), fight)
-    if not game.result:
-        yield Counters(list(_standing(game)), f"{game.name(game.turn)}'s turn: {_stage(game)}", active=True)
-        yield Note(game.goal.text, "quiet", "crown")
+    if viewer is not None:
+        yield from _hand(game, viewer, aside=choosing_arms and viewer == game.turn)
+    yield Note(game.goal.text, "quiet", "crown")
     rows = [[game.name(seat), str(len(game.hands[seat]))] for seat in game.seats]
     yield Sheet(["Player", "Cards from the Hoard"], rows, marked=[game.turn])
     yield Fold("What the cards do", [REFERENCE])
 
 
-def _hand(game: Heir, seat: Seat) -> Iterator[Hand]:
-    """While Attack and Defense are being chosen, the offer shows them."""
-    if game.result or (seat == game.turn and isinstance(game.phase, Strategy | Mustering)):
-        arms = []
-    else:
-        arms = game.attacks[seat].items + game.defenses[seat].items
-    loot = game.hands[seat].items
-    winning = game.goal.met_by(loot)
-    title = "End your turn with these to win" if winning and not game.result else "Your hand"
-    if cards := [face(card, marked=card in winning) for card in loot + arms]:
-        yield Hand(cards, title, field="card")
+def _hand(game: Heir, seat: Seat, *, aside: bool) -> Iterator[Widget]:
+    """While Attack and Defense are being chosen, they take the hand's place under the thumb."""
+    winning = game.goal.met_by(game.hands[seat].items)
+    loot = [face(card, marked=card in winning) for card in game.hands[seat].items]
+    title = "End your turn with these to win" if winning else "Your hand"
+    if not aside:
+        yield Hand([*loot, *map(face, game.attacks[seat].items + game.defenses[seat].items)], title, field="card")
+    elif loot:
+        yield Cards(loot, title)
 
 
 def _robbery(game: Heir, raid: Raid) -> Cards:

@@ -202,10 +202,7 @@ class Knighthood(Game):
         report = Report(seat, tuple(self.quests[seat].items), tuple(done))
         self.reports.append(report)
         self.show(*report.quests)
-        self.say(
-            f"{self.name(seat)} sought {named(report.quests)}, and captured {len(done) or 'none'}. "
-            f'"{self.verdict_on(report).words}"'
-        )
+        self.say(f"{self.name(seat)} captured {len(done) or 'none'} of {named(report.quests)}.")
         if len(self.reports) < len(self.seats):
             return
         self.cue("reveal")

@@ -19,7 +19,7 @@ def table_scene(game: Knighthood) -> Picture:
         Box(0, 0, WIDTH, HEIGHT, "forest", corner=14),
         Path(f"M70 12V{HEIGHT - 12}", stroke="soft", dash=4),
         Label(PILE_X, 16, "Turned", 12, bold=True),
-        Label(PILE_X, 33, "a prize", 11),
+        Label(PILE_X, 33, "to be won", 11),
         *(Group(PILE_X, y, _card(card)) for card, y in zip(game.turned, ROWS, strict=False)),
     ]
     for column, seat in enumerate([game.leader, *game.others(game.leader)]):

@@ -38,7 +38,7 @@ def view(game: Knighthood, viewer: Seat | None) -> Iterator[Widget]:
 
 def _private(game: Knighthood, seat: Seat) -> Iterator[Widget]:
     if hand := game.hands[seat].items:
-        faces = [card_face(card, caption=standing_of(card, seat)) for card in hand]
+        faces = [card_face(card, standing_of(card, seat)) for card in hand]
         yield Hand(faces, f"Your trumps are {SUITS[TRUMPS[seat]]}", field="card")
     quests = [card_face(quest, caption=_whereabouts(game, seat, quest)) for quest in game.quests[seat].items]
     yield Peek("Your quests", [Cards(quests)])
