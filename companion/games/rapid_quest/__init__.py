@@ -1,0 +1,32 @@
+from companion.games.rapid_quest.paper import printables
+from companion.games.rapid_quest.rules import RapidQuest, Record, set_up
+from companion.games.rapid_quest.views import facts, glance, view
+from companion.kit import Keepsake, Number, Rulebook, switch
+
+
+def _records(game: RapidQuest) -> dict[int, Record]:
+    return dict(enumerate(game.records))
+
+
+RULEBOOK = Rulebook(
+    id="rapid-quest",
+    title="Rapid Quest",
+    blurb="No turns, both hands, printed cards. Grab three different items while the box referees.",
+    icon="hand",
+    players=(3, 6),
+    minutes=5,
+    options={
+        "quests": Number(1, 9, label="Quests to win", default=1),
+        "penalty": switch("A false claim costs a card"),
+        "countdown": Number(0, 10, label="Count before play starts", unit="seconds", default=3, advanced=True),
+    },
+    state=RapidQuest,
+    set_up=set_up,
+    view=view,
+    glance=glance,
+    facts=facts,
+    printables=printables,
+    anyone=True,
+    needs_hands=True,
+    keepsake=Keepsake(Record, _records),
+)

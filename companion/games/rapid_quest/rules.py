@@ -1,0 +1,180 @@
+"""Rapid Quest is played with hands on real cards. The box only starts, freezes, times and tallies."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from companion.kit import Core, Countdown, Fixed, Game, Offer, Phase, Seat, clock_text
+
+
+class Record(Fixed, frozen=True):
+    """A player's tally, kept from one match to the next."""
+
+    titles: int = 0
+    fastest_ms: int | None = None
+
+    def after_a_win(self, ms: int) -> "Record":
+        return Record(self.titles + 1, ms if self.fastest_ms is None else min(ms, self.fastest_ms))
+
+
+class Refereeing(Phase):
+    """Whoever is nearest to a button speaks for the whole table."""
+
+    def waiting(self, game: "RapidQuest") -> range:
+        return game.seats
+
+
+class Ready(Refereeing, tag="ready"):
+    """Hands are off the cards, before a quest or after a stoppage."""
+
+    forfeit: Seat | None = None
+    """Who must first discard a card for a false claim."""
+
+    def prompt(self, game: "RapidQuest", seat: Seat) -> str:
+        if self.forfeit is not None:
+            return f"{game.name(self.forfeit)} discards one of the three claimed cards. Then play on."
+        if game.under_way:
+            return "Put the cards back as they were. Then play on."
+        return "Shuffle all the cards into one deck, and put your token across the table."
+
+    def offers(self, game: "RapidQuest", seat: Seat) -> Iterator[Offer]:
+        yield Offer(self.start, "Play on" if game.under_way else "Start", go=True)
+
+    def start(self, game: "RapidQuest", seat: Seat) -> None:
+        game.phase = CountingIn(game.after(game.countdown))
+
+
+class CountingIn(Countdown, tag="counting-in"):
+    def expire(self, game: "RapidQuest") -> None:
+        game.say("Play on!" if game.under_way else "Go!")
+        game.cue("turn")
+        game.under_way = True
+        game.phase = Scramble(game.now)
+
+    def interrupt(self, game: "RapidQuest") -> None:
+        game.phase = Ready()
+
+
+class Scramble(Refereeing, tag="scramble"):
+    since: int
+
+    def prompt(self, game: "RapidQuest", seat: Seat) -> str:
+        return "When someone shouts “Hero!”, anyone else freezes play."
+
+    def offers(self, game: "RapidQuest", seat: Seat) -> Iterator[Offer]:
+        yield Offer(self.freeze, "Freeze!", go=True)
+
+    def ticking(self, game: "RapidQuest") -> bool:
+        return True
+
+    def freeze(self, game: "RapidQuest", seat: Seat) -> None:
+        """The claimant has both hands down, so whoever pressed says nothing about who claims."""
+        game.banked_ms = game.played_ms
+        game.say(f"Freeze, at {game.time}! Nobody move.")
+        game.cue("alarm")
+        game.phase = Frozen()
+
+    def interrupt(self, game: "RapidQuest") -> None:
+        game.banked_ms = game.played_ms
+        game.phase = Ready()
+
+
+class Frozen(Refereeing, tag="frozen"):
+    """Nothing here is on `go`: several people may have lunged for it at once."""
+
+    def prompt(self, game: "RapidQuest", seat: Seat) -> str:
+        return "Nobody move! Check the claim."
+
+    def offers(self, game: "RapidQuest", seat: Seat) -> Iterator[Offer]:
+        yield Offer(self.claim, "Check a claim", claimant=game.one_seat(game.seats, label="Who shouted first?"))
+        yield Offer(self.false_alarm, "False alarm")
+
+    def claim(self, game: "RapidQuest", seat: Seat, claimant: Seat) -> None:
+        game.say(f"{game.name(claimant)} claims to be the Hero.")
+        game.phase = CheckingCover(claimant)
+
+    def false_alarm(self, game: "RapidQuest", seat: Seat) -> None:
+        game.say("Nobody claimed.")
+        game.phase = Ready()
+
+
+class Checking(Refereeing):
+    claimant: Seat
+
+    def no(self, fault: str, label: str) -> Offer:
+        return Offer(partial(self.reject, fault), label, id="no")
+
+    def reject(self, fault: str, game: "RapidQuest", seat: Seat) -> None:
+        game.say(f"{game.name(self.claimant)} is no Hero yet: {fault}.")
+        game.cue("bad")
+        game.phase = Ready(self.claimant if game.penalty else None)
+
+
+class CheckingCover(Checking, tag="checking-cover"):
+    """This comes first, because turning the cards over takes the hands off them."""
+
+    def prompt(self, game: "RapidQuest", seat: Seat) -> str:
+        return f"Has {game.name(self.claimant)} covered three vault cards, with the token and both hands?"
+
+    def offers(self, game: "RapidQuest", seat: Seat) -> Iterator[Offer]:
+        yield Offer(self.yes, "Yes, all covered")
+        yield self.no("three cards were not covered", "No")
+
+    def yes(self, game: "RapidQuest", seat: Seat) -> None:
+        game.say("All three are covered.")
+        game.phase = CheckingItems(self.claimant)
+
+
+class CheckingItems(Checking, tag="checking-items"):
+    def prompt(self, game: "RapidQuest", seat: Seat) -> str:
+        return "Turn those three item side up. Are they all different?"
+
+    def offers(self, game: "RapidQuest", seat: Seat) -> Iterator[Offer]:
+        yield Offer(self.yes, "Yes, all different")
+        yield self.no("two items are alike", "No, two alike")
+
+    def yes(self, game: "RapidQuest", seat: Seat) -> None:
+        hero = self.claimant
+        game.wins[hero] += 1
+        game.records[hero] = game.records[hero].after_a_win(game.played_ms)
+        news = f"{game.name(hero)} is the Hero, in {game.time}!"
+        if game.wins[hero] == game.quests:
+            game.finish([hero], news, "hero")
+        else:
+            game.say(f"{news} That is {game.wins[hero]} of {game.quests}.")
+            game.cue("good")
+            game.banked_ms, game.under_way = 0, False
+            game.phase = Ready()
+
+
+class RapidQuest(Game):
+    phase: Ready | CountingIn | Scramble | Frozen | CheckingCover | CheckingItems
+    quests: int
+    penalty: bool
+    countdown: int
+    wins: list[int]
+    records: list[Record]
+    under_way: bool = False
+    banked_ms: int = 0
+    """This quest's playing time up to the last stoppage."""
+
+    @property
+    def played_ms(self) -> int:
+        return self.banked_ms + (self.now - self.phase.since if isinstance(self.phase, Scramble) else 0)
+
+    @property
+    def time(self) -> str:
+        return clock_text(self.played_ms, round_up=False)
+
+
+def set_up(core: Core, quests: int, penalty: bool, countdown: int, kept: list[Record | None]) -> RapidQuest:
+    game = RapidQuest(
+        core=core,
+        phase=Ready(),
+        quests=quests,
+        penalty=penalty,
+        countdown=countdown,
+        wins=[0 for _ in core.seats],
+        records=[record or Record() for record in kept],
+    )
+    game.say("This game needs its printed cards and tokens. Clear away rings, drinks and phones.")
+    return game
