@@ -9,7 +9,7 @@ from companion.games.postcard.pupils import PHOTO, PLACES, TRAITS, Photo, Place,
 from companion.kit import Core, Fixed, Game, Hidden, Offer, One, Part, Phase, Sealing, Seat, counted, envelopes, opened
 
 PIPS = 6
-ALOUD = "Ask a person aloud. They said:"
+ALOUD = "They said"
 Mode = Literal["co-op", "versus"]
 
 
@@ -51,8 +51,9 @@ class Asking(Phase, tag="asking"):
         return [self.asker]
 
     def prompt(self, game: "Postcard", seat: Seat) -> str:
-        cost = "A no puts you out!" if game.sleuths[seat].pips == 1 else "A no costs you a pip."
-        return f"Ask someone a yes-or-no question, or guess. {cost}"
+        pips = game.sleuths[seat].pips
+        cost = "A no puts you out!" if pips == 1 else f"A no costs 1 of your {pips} pips."
+        return f"Ask someone a yes-or-no question aloud. {cost}"
 
     def offers(self, game: "Postcard", seat: Seat) -> Iterator[Offer]:
         if seat != self.asker:
@@ -63,13 +64,13 @@ class Asking(Phase, tag="asking"):
         yield Offer(partial(self.hear, False), "No", id="no", group=ALOUD, target=whom)
         yield Offer(self.unclear, "Unclear", group=ALOUD)
         question = One(TRAITS.values(), label="Ask about what?")
-        yield Offer(self.ask, "Ask from a list", detail="The way to ask a bot", target=whom, trait=question)
+        yield Offer(self.ask, "Ask by list", detail="Bots hear this", target=whom, trait=question)
         if unfound := [other for other in others if seat not in game.sleuths[other].found_by]:
             yield Offer(self.guess, "Guess", target=game.one_target(unfound), person=game.one_person("Are you…"))
         if game.mode == "co-op" and game.sleuths[seat].pips > 1:
-            yield Offer(self.tell_aloud, "Tell a fact aloud", detail="Costs a pip")
+            yield Offer(self.tell_aloud, "Tell aloud", detail="A fact, for a pip")
             facts = One([trait for trait in TRAITS.values() if game.has(seat, trait)], label="Tell what?")
-            yield Offer(self.tell, "Tell from a list", detail="Costs a pip. Bots hear it too", trait=facts)
+            yield Offer(self.tell, "Tell by list", detail="A fact, for a pip", trait=facts)
 
     def hear(self, yes: bool, game: "Postcard", seat: Seat, target: Seat) -> None:
         game.answered(seat, f"{game.name(seat)} asks {game.name(target)} a question.", yes)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from companion.games.prince.cards import PACK, Enhancement, HandCard, Match, Suitor, matches_in, of_suit
+from companion.games.prince.cards import PACK, Enhancement, HandCard, Match, Suitor, gain_from, matches_in, of_suit
 from companion.games.prince.rules import Prince
 from companion.kit import Chance, Move, Offer, Offers, Seat
 
@@ -23,8 +23,8 @@ def careful(game: Prince, seat: Seat, offers: Offers, luck: Chance) -> Move:
     if (power := offers.get("power")) and len(game.days) >= POWER_DAY:
         if "find" not in power.fields:
             return _aimed(game, power, luck)
-        find = max(power.things("find"), key=lambda card: _best_with(card, hand))
-        if _best_with(find, hand) > best.score:
+        find = max(power.things("find"), key=lambda card: gain_from(card, hand))
+        if gain_from(find, hand):
             return power.answer(find=find)
     if draw := offers.get("draw"):
         promise = _promise_of_piles(game, hand, best.score)

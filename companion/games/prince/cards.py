@@ -141,6 +141,11 @@ def matches_in(hand: Sequence[HandCard]) -> list[Match]:
     return sorted(matches, key=lambda match: -match.score)
 
 
+def gain_from(card: HandCard, hand: Sequence[HandCard]) -> int:
+    """What the card would add to the hand's best Match."""
+    return matches_in([*hand, card])[0].score - matches_in(hand)[0].score
+
+
 def of_suit(cards: Iterable[HandCard], suit: Suit) -> list[HandCard]:
     return [card for card in cards if suit_of(card) == suit]
 

@@ -51,7 +51,7 @@ class Turn(Phase):
 class Drawing(Turn, tag="drawing"):
     def prompt(self, game: "Prince", seat: Seat) -> str:
         what = " or ".join({"suitor": "a Suitor", "enhancement": "an Enhancement"}[suit] for suit in game.order.allows)
-        return f"Draw {what}: blind, or the top discard."
+        return f"Draw {what}."
 
     def offers(self, game: "Prince", seat: Seat) -> Iterator[Offer]:
         if seat == self.seat:
@@ -136,8 +136,8 @@ class Matching(Sealing[Match], tag="matching"):
 
     def prompt(self, game: "Prince", seat: Seat) -> str:
         if self.final:
-            return "Choose your final Match. The best is listed first."
-        return f"Choose a Match to show. The best at the table earns +{FAVOUR}, but shown cards stay face up."
+            return "Choose your final Match."
+        return f"Choose a Match to show. The best earns +{FAVOUR}."
 
     def offers(self, game: "Prince", seat: Seat) -> Iterator[Offer]:
         matches = One(matches_in(game.servants[seat].hand), wording.match_option, label="Your Match")

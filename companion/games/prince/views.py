@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.games.prince import wording
-from companion.games.prince.cards import DAYS, FAVOUR, JINX, SUITS, Match, matches_in
+from companion.games.prince.cards import DAYS, FAVOUR, JINX, SUITS, Match, gain_from, matches_in, worth
 from companion.games.prince.court import Servant
 from companion.games.prince.rules import Matching, Pondering, Presenting, Prince, Turn
 from companion.kit import Card, Cards, Fold, Glance, Hand, Note, Peek, Picture, Seat, Sheet, Widget, choice_of
@@ -27,39 +27,42 @@ def view(game: Prince, viewer: Seat | None) -> Iterator[Widget]:
     if isinstance(phase, Presenting | Pondering):
         yield from _audience(game, phase.final)
         return
+    if isinstance(phase, Turn):
+        yield Cards(list(_piles(game, viewer)), field="pile")
     if viewer is not None:
         yield from _own_cards(game, viewer)
-    if isinstance(phase, Turn):
-        yield Cards(list(_piles(game)), field="pile")
     yield _week(game)
     if isinstance(phase, Turn):
-        yield Note(wording.order_text(game.order), icon=ORDER_ICONS[game.order.kind])
-    if viewer is not None and (character := game.servants[viewer].character):
-        yield Peek("Your Character", [Cards([wording.character_face(character.item)])])
+        yield Note(wording.order_text(game.order), "quiet", ORDER_ICONS[game.order.kind])
     if any(map(_standing, game.servants)):
         rows = [[game.name(seat), _standing(servant) or "–"] for seat, servant in enumerate(game.servants)]
         yield Sheet(["Servant", "What the court knows"], rows)
+    if viewer is not None and (character := game.servants[viewer].character):
+        yield Peek("Your Character", [Cards([wording.character_face(character.item)])])
+    if viewer is not None:
+        rows = [[f"{card.score} {card.name}", wording.card_option(card).detail] for card in game.servants[viewer].hand]
+        yield Fold("Your cards, side by side", [Sheet(["Card", "Says"], rows)])
     yield Fold("Who can use what", [WHO_USES_WHAT])
 
 
 def _own_cards(game: Prince, seat: Seat) -> Iterator[Widget]:
     servant = game.servants[seat]
     sealed = choice_of(game.phase.choices, seat) if isinstance(game.phase, Matching) else None
-    match = sealed or matches_in(servant.hand)[0]
+    match, which = sealed or matches_in(servant.hand)[0], "Sealed" if sealed else "Best"
     faces = [
-        wording.card_face(card, "Face up" * (card in servant.face_up), value=card.id, marked=card in match.cards)
+        wording.card_face(card, "Shown" * (card in servant.face_up), value=card.id, marked=card in match.cards)
         for card in servant.hand
     ]
-    yield Hand(faces, "Your hand", field="card")
-    yield Note(f"{'Sealed' if sealed else 'Your best Match'}: {wording.sum_text(match)}", "good", "linked-rings")
+    yield Hand(faces, f"{which} Match: {match.score}", field="card")
+    yield Note(f"{which}: {wording.sum_text(match)}", "good")
 
 
-def _piles(game: Prince) -> Iterator[Card]:
+def _piles(game: Prince, viewer: Seat | None) -> Iterator[Card]:
     for suit in SUITS:
-        caption = f"{suit.capitalize()}s: {len(game.decks[suit].pile)}"
-        yield Card(ink=wording.INKS[suit], caption=caption, value=f"{suit}-pile")
+        yield Card(ink=wording.INKS[suit], caption=f"{len(game.decks[suit].pile)} left", value=f"{suit}-pile")
         if top := game.top(suit):
-            yield wording.card_face(top, "Top discard", value=f"{suit}-discard")
+            gain = 0 if viewer is None else gain_from(top, game.servants[viewer].hand)
+            yield wording.small_face(top, f"+{gain} for you" if gain else "Discard", value=f"{suit}-discard")
 
 
 def _week(game: Prince) -> Picture:
@@ -94,7 +97,7 @@ def _audience(game: Prince, final: bool) -> Iterator[Widget]:
     seats = list(reversed(range(len(game.presented))))
     if game.result:
         seats.sort(key=game.total, reverse=True)
-    else:
+    elif not seats:
         yield Note("The wedding morning" if final else "Show me what you got!", "headline", "old-king")
     for seat in seats:
         match = game.presented[seat]
@@ -102,15 +105,17 @@ def _audience(game: Prince, final: bool) -> Iterator[Widget]:
         if final and (bonuses := _bonuses(game.servants[seat])):
             title += f", {', '.join(bonuses).lower()} = {game.total(seat)}"
         yield Cards(list(_explained(match)), title, staged=seat == seats[0] and not game.result)
+        if seat == seats[0]:
+            yield from (Note(f"{card.name}: “{card.quip}”", "quiet") for card in match.cards)
     if to_come := game.seats[len(game.presented) :]:
         yield Cards([Card(ink=wording.INKS["suitor"], caption=game.name(seat)) for seat in to_come], "Still to come")
 
 
 def _explained(match: Match) -> Iterator[Card]:
-    yield wording.card_face(match.suitor, str(match.suitor.score))
+    yield wording.small_face(match.suitor, str(match.suitor.score))
     for card, beside in match.pairs:
         part = wording.part_text(match.suitor, card, beside)
-        yield wording.card_face(card, f"+ {part}", marked="×" in part)
+        yield wording.small_face(card, f"+ {part}", marked=worth(match.suitor, card, beside) > card.score)
 
 
 def glance(game: Prince) -> Glance:

@@ -1,5 +1,7 @@
 """The cards' faces, and their sums in words."""
 
+from msgspec.structs import replace
+
 from companion.games.prince.cards import (
     FAVOUR,
     JINX,
@@ -14,6 +16,7 @@ from companion.games.prince.cards import (
     Suitor,
     is_perfect,
     objection,
+    suit_of,
     worth,
 )
 from companion.kit import Card, Option
@@ -62,10 +65,19 @@ def rules_text(card: HandCard) -> list[str]:
     return [kind_of(card), f"×2 on {perfect}", *([f"Cast: {EFFECT_TEXTS[card.spell]}"] if card.spell else [])]
 
 
-def card_face(card: HandCard, caption: str = "", *, value: str = "", marked: bool = False, quip: bool = True) -> Card:
-    icon, ink = (SUITOR_KINDS[card.kind][1], INKS["suitor"]) if isinstance(card, Suitor) else (card.icon, "red")
-    lines = [*rules_text(card), *([f"“{card.quip}”"] if quip else [])]
-    return Card(card.name, str(card.score), icon, lines, ink, caption, value, marked)
+def card_face(card: HandCard, caption: str = "", *, value: str = "", marked: bool = False) -> Card:
+    icon = SUITOR_KINDS[card.kind][1] if isinstance(card, Suitor) else card.icon
+    lines = [*rules_text(card), f"“{card.quip}”"]
+    return Card(card.name, str(card.score), icon, lines, INKS[suit_of(card)], caption, value, marked)
+
+
+def small_face(card: HandCard, caption: str, *, value: str = "", marked: bool = False) -> Card:
+    """With so few words that four lie side by side on a phone."""
+    if isinstance(card, Suitor):
+        lines = [card.kind.capitalize(), *([f"No {card.lacks}"] if card.lacks else [])]
+    else:
+        lines = [kind_of(card) + (", spell" if card.spell else ""), f"×2 {card.perfect.capitalize()}"]
+    return replace(card_face(card, caption, value=value, marked=marked), lines=lines)
 
 
 def card_option(card: HandCard) -> Option:
