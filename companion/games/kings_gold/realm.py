@@ -1,0 +1,102 @@
+"""The map of linked places, and what stands on it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from companion.games.kings_gold.cards import CASTLE, Place, Trouble, Work
+from companion.kit import Hidden, Part
+
+
+class Monster(Part):
+    letter: str
+    place: str
+    card: Hidden[Trouble]
+    """For the King's eyes. It is empty once the monster is face up."""
+    face: Trouble | None = None
+    bounty: int = 0
+
+    @property
+    def name(self) -> str:
+        """What everyone may call it."""
+        return f"the {self.face.name} ({self.letter})" if self.face else f"monster {self.letter}"
+
+    def flip(self) -> Trouble:
+        if self.face is None:
+            (self.face,) = self.card.take(1)
+        return self.face
+
+    def known_to(self, viewer: int | None) -> Trouble | None:
+        return self.face or (self.card.item if self.card.shows(viewer) else None)
+
+
+class Realm(Part):
+    places: tuple[Place, ...]
+    buildings: dict[str, Work] = {}
+    """By place, oldest first."""
+    monsters: list[Monster] = []
+
+    def __getitem__(self, id: str) -> Place:
+        return next(place for place in self.places if place.id == id)
+
+    @property
+    def entries(self) -> list[Place]:
+        return [place for place in self.places if not self.behind(place.id)]
+
+    @property
+    def sites(self) -> list[Place]:
+        """Where a building may go: an empty place or, with none left, in place of another."""
+        sites = [place for place in self.places if place.id != CASTLE]
+        return [place for place in sites if place.id not in self.buildings] or sites
+
+    @property
+    def threats(self) -> list[Monster]:
+        """Nearest the Castle first."""
+        return sorted(self.monsters, key=lambda monster: self.away(monster.place))
+
+    @property
+    def rents(self) -> int:
+        """A building pays nothing while a monster stands on it."""
+        return sum(work.income for place, work in self.buildings.items() if not self.monsters_at(place))
+
+    def behind(self, id: str) -> Place | None:
+        """The next place out along the road."""
+        return next((place for place in self.places if place.toward == id), None)
+
+    def away(self, id: str) -> int:
+        """How many steps a monster there is from the Castle."""
+        return 0 if id == CASTLE else 1 + self.away(self[id].toward)
+
+    def walks_from(self, id: str) -> dict[str, int]:
+        """How many steps the Hero needs to each place."""
+        return _walks(self.places, id)
+
+    def monsters_at(self, id: str) -> list[Monster]:
+        return [monster for monster in self.monsters if monster.place == id]
+
+    def has(self, building: str) -> bool:
+        return any(work.name == building for work in self.buildings.values())
+
+    def support_at(self, id: str) -> int:
+        """The strength that buildings lend to a fight there."""
+        return sum(
+            work.strength
+            for site, work in self.buildings.items()
+            if work.strength
+            and (site == id or work.reach == "realm" or (work.reach == "road" and self[site].road == self[id].road))
+        )
+
+
+def links(places: tuple[Place, ...]) -> Iterator[tuple[str, str]]:
+    return ((place.id, other) for place in places for other in (place.toward, place.footpath) if other)
+
+
+@lru_cache(maxsize=32)
+def _walks(places: tuple[Place, ...], start: str) -> dict[str, int]:
+    steps, frontier = {start: 0}, [start]
+    for reached in frontier:
+        for ends in links(places):
+            for here, there in (ends, ends[::-1]):
+                if here == reached and there not in steps:
+                    steps[there] = steps[here] + 1
+                    frontier.append(there)
+    return steps

@@ -1,0 +1,95 @@
+"""The realm on the page and on paper."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from companion.games.kings_gold.cards import CASTLE, Place, Trouble
+from companion.games.kings_gold.realm import Monster, Realm
+from companion.kit import Seat
+from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Point, Shape, arrow
+
+WIDTH, HEIGHT = 440, 420
+RADIUS = 27
+
+HERO_PAWN: tuple[Shape, ...] = (
+    Path("M-15-16h30v16q0 14-15 20q-15-6-15-20z", "blue", "white", 2),
+    Icon(0, 0, "broadsword", 21, "white"),
+)
+_COUNTRY: tuple[Shape, ...] = (
+    Box(0, 0, WIDTH, HEIGHT, "grass", corner=12),
+    Path("M0 12Q0 0 12 0H170Q190 50 145 95T110 190Q100 250 50 262T0 300z", "forest"),
+    Path("M235 0H428Q440 0 440 12V235Q380 240 345 190T255 125Q215 70 235 0z", "stone"),
+    Path("M85 420Q70 330 160 318T290 300Q350 290 375 340T385 420z", "water"),
+    Path("M440 212C380 205 350 225 308 252S225 300 232 345S215 400 225 420", stroke="current", weight=11),
+    *(Icon(x, y, "pine-tree", 30, "grass") for x, y in ((24, 30), (26, 108), (150, 26), (122, 128), (24, 256))),
+    *(Icon(x, y, "mountains", 44, "faint") for x, y in ((385, 40), (410, 84), (252, 24))),
+    Path("M104 404q4-5 8 0t8 0M350 396q4-5 8 0t8 0M246 332q4-5 8 0t8 0", stroke="soft", weight=1.3),
+    Path("M356 344l-3-12m7 12v-15m4 15l3-12M102 376l-3-12m7 12v-15m4 15l3-12", stroke="green", weight=1.5),
+    *(Icon(x, y, "wheat", 24, "sand") for x, y in ((30, 340), (52, 358), (28, 378), (406, 290), (416, 322))),
+)
+
+
+def _between(one: Point, other: Point, share: float) -> Point:
+    return round(one[0] + (other[0] - one[0]) * share), round(one[1] + (other[1] - one[1]) * share)
+
+
+@lru_cache(maxsize=2)
+def backdrop(places: tuple[Place, ...]) -> tuple[Shape, ...]:
+    """The country, and the roads with their arrows toward the Castle."""
+    at = {place.id: place.at for place in places}
+    roads = [(place.at, at[place.toward]) for place in places if place.toward]
+    paved = "".join("M{} {}L{} {}".format(*start, *end) for start, end in roads)
+    trodden = "".join("M{} {}L{} {}".format(*place.at, *at[place.footpath]) for place in places if place.footpath)
+    heads = [arrow([_between(*road, 0.48), _between(*road, 0.5)], "ink", 2.6)[-1] for road in roads]
+    return (
+        *_COUNTRY,
+        Path(trodden, stroke="soft", weight=2.5, dash=6),
+        Path(paved, stroke="brown", weight=15),
+        Path(paved, stroke="sand", weight=11),
+        *heads,
+    )
+
+
+def place_shapes(realm: Realm, place: Place) -> Iterator[Shape]:
+    (x, y), work = place.at, realm.buildings.get(place.id)
+    if place.id == CASTLE:
+        yield from (Disc(x, y, 38, "panel", "gold", 4), Icon(x, y - 2, place.icon, 52, "gold"))
+        return
+    is_entry = realm.behind(place.id) is None
+    yield Disc(x, y, RADIUS, "panel", "red" if is_entry else "brown", 3)
+    yield Icon(x, y, work.icon, 36, "gold") if work else Icon(x, y, place.icon, 32, "soft")
+    names = [place.name, work.name] if work else [place.name]
+    width = 7.4 * max(map(len, names)) + 12
+    yield Box(round(x - width / 2), y + RADIUS - 4, round(width), 4 + 14 * len(names), "paper", corner=6)
+    yield Label(x, y + RADIUS + 5, place.name, 13, bold=True)
+    if work:
+        yield Label(x, y + RADIUS + 19, work.name, 12, "gold")
+
+
+def monster_middle(realm: Realm, monster: Monster) -> Point:
+    """Monsters in one place fan out along its top right."""
+    (x, y), crowd = realm[monster.place].at, realm.monsters_at(monster.place)
+    gap = min(34, 68 // max(1, len(crowd) - 1))
+    return x + 26 - gap * crowd.index(monster), y - 26
+
+
+def monster_token(letter: str, known: Trouble | None = None, *, face_up: bool = False) -> list[Shape]:
+    shapes: list[Shape] = [Box(-15, -19, 30, 38, "red" if face_up else "black", "white" if face_up else "red", 2, 5)]
+    if known is None:
+        return [*shapes, Label(0, 0, letter, 22, "white", bold=True)]
+    return [
+        *shapes,
+        Icon(0, -7, known.icon, 20, "white"),
+        Label(0, 11, f"{letter}·{known.power}", 11, "white", bold=True),
+    ]
+
+
+def monster_shapes(realm: Realm, monster: Monster, viewer: Seat | None) -> Group:
+    shapes = monster_token(monster.letter, monster.known_to(viewer), face_up=monster.face is not None)
+    if monster.bounty:
+        shapes += [Disc(11, -22, 10, "gold", "black", 1.5), Label(11, -22, str(monster.bounty), 13, "black", bold=True)]
+    return Group(*monster_middle(realm, monster), shapes, id=f"monster-{monster.letter}")
+
+
+def hero_shape(place: Place) -> Group:
+    return Group(place.at[0] - 32, place.at[1] + 2, HERO_PAWN, id="hero")
