@@ -83,7 +83,9 @@ def checked_sections(names: list[str]) -> tuple[str, ...]:
 
 def reminder_tokens(rounds: Rounds) -> Iterator[Token]:
     for away, reminder in rounds.pending():
-        yield Token(rounds.step + away, "outside", reminder.text[:1].upper(), ink="orange", hollow=bool(away))
+        ending = reminder.text.rpartition(" ")[2]
+        letter = ending if ending.isdigit() and len(ending) <= 2 else reminder.text[:1].upper()  # "Goal 2" is 2
+        yield Token(rounds.step + away, "outside", letter, ink="orange", hollow=bool(away))
 
 
 def rounds_face(rounds: Rounds) -> Face:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion.games.startup.board import face_of
 from companion.games.startup.outlook import Forecast, forecasts, warnings
 from companion.games.startup.rules import Revealed, Startup
-from companion.games.startup.wording import USES, icons_text
+from companion.games.startup.wording import USES, play_name
 from companion.kit import Glance
 from companion.kit.dial import dial_sketch
 from companion.kit.till import date_of, money
@@ -23,9 +23,8 @@ def glance(game: Startup) -> Glance:
 
 def _plays(game: Startup) -> Iterator[str]:
     for play in game.played:
-        card, effect = game.company.parts.card(play.card), game.company.parts.effect(play.card, play.use)
         yield f"{game.name(play.seat)}\t{USES[play.use]}"
-        yield f" {effect.name if effect else card.name if play.use == 'goal' else icons_text(card.task)}"
+        yield f" {play_name(game.company.parts, play.card, play.use)}"
 
 
 def _outlook(game: Startup) -> str:

@@ -63,10 +63,10 @@ def _count_sales(game: "Startup") -> None:
 
 def _spring_a_surprise(game: "Startup") -> None:
     company = game.company
-    (game.surprise,) = game.surprises.draw(1, game.chance)
-    game.surprises.discards.append(game.surprise)
-    outcome = company.outcome_of(game.surprise)
-    game.say(f"Surprise! {game.surprise.name}: {wording.outcome_text(outcome)}.")
+    (surprise,) = game.surprises.draw(1, game.chance)
+    game.surprises.discards.append(surprise)
+    outcome = company.outcome_of(surprise)
+    game.say(f"Surprise! {surprise.name}: {wording.outcome_text(outcome)}.")
     game.cue("bad" if outcome.cost or outcome.vitality < 0 else "good")
     company.till.sell(outcome.sales)
     company.till.chits += outcome.chits

@@ -67,7 +67,7 @@ class Counting(Countdown, tag="counting"):
             game.say(f"You both named card {first.card}, and there is only one. Check the numbers and choose again.")
             game.phase = Choosing(envelopes(game.seats))
             return
-        game.played, game.surprise = plays, None
+        game.played = plays
         resolve(game, plays)
         game.phase = Revealed(game.after(game.countdown))
 
@@ -93,8 +93,6 @@ class Startup(Game):
     deck: Deck[int]
     surprises: Deck[Surprise]
     played: list[Play] = []
-    surprise: Surprise | None = None
-    """The one that turned up this month."""
     history: list[tuple[int, int]] = []
     """Sales and expenses as the pointer left them each month."""
 

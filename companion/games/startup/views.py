@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from companion.games.startup import wording
 from companion.games.startup.board import face_of, in_words, month_items
 from companion.games.startup.company import Company, Project
 from companion.games.startup.outlook import forecasts, warnings
-from companion.games.startup.rules import Choosing, Counting, Startup
+from companion.games.startup.rules import Choosing, Counting, Revealed, Startup
 from companion.kit import (
     Card,
     Cards,
@@ -29,43 +27,55 @@ from companion.kit.till_views import books_picture, till_counters, vitality_coun
 
 
 def view(game: Startup, viewer: Seat | None) -> Iterator[Widget]:
-    company = game.company
+    company, revealing = game.company, isinstance(game.phase, Revealed) and not game.result
     if game.result:
         yield books_picture(game.books)
     else:
-        yield from (Note(danger.text, "bad", "hazard-sign") for danger in warnings(company, game.name))
+        yield from [_last_played(game)] if revealing else _pressing(game)
         if viewer is not None:
             yield from _own_cards(game, viewer)
     yield dial_picture(face_of(game), in_words(game))
     next_count = Counter("Next count", money(company.usual_sales + company.stock), icon="histogram")
     yield Counters([*till_counters(company.till, company.monthly_cost), next_count])
     yield vitality_counters((game.name(seat), company.months_left(seat)) for seat in game.seats)
+    yield _targets(company)
     if company.projects:
         yield Cards([_project_face(game, project) for project in company.agenda], "Goals on the dial")
-    yield _targets(company)
-    if game.surprise:
-        outcome = wording.outcome_text(company.outcome_of(game.surprise))
-        yield Note(f"{game.surprise.name}: {outcome}.", icon=wording.EVENT_ICONS["surprise"])
-    if game.played:
-        faces = [wording.card_face(company, play.card, [play.use], game.name(play.seat)) for play in game.played]
-        yield Cards(faces, "Last played", staged=True)
+    if game.played and not revealing:
+        yield _last_played(game)
     if not game.result:
         yield Fold("The months ahead", [_months_ahead(game)])
         yield Fold("Benefits and the books", [*_benefits(company), books_picture(game.books)])
+
+
+def _pressing(game: Startup) -> Iterator[Note]:
+    """What this month's choice should have in mind."""
+    company = game.company
+    yield from (Note(danger.text, "bad", "hazard-sign") for danger in warnings(company, game.name))
+    for project in (each for each in company.agenda if not each.ready):
+        name, months = company.parts.card(project.card).name, project.due - company.month
+        when = "this month" if months == 1 else f"within {months} months"
+        text = f"{name} needs {wording.lacking(project, game.name)}, {when}."
+        yield Note(text, "warning" if months == 1 else "quiet", wording.ICONS[project.goal.area])
+
+
+def _last_played(game: Startup) -> Cards:
+    faces = [wording.play_face(game.company.parts, play.card, play.use, game.name(play.seat)) for play in game.played]
+    return Cards(faces, "Last played", staged=True)
 
 
 def _own_cards(game: Startup, seat: Seat) -> Iterator[Widget]:
     company = game.company
     sealed = choice_of(game.phase.choices, seat) if isinstance(game.phase, Choosing | Counting) else None
     if sealed:
-        name = company.parts.card(sealed.card).name
-        yield Note(f"You sealed {sealed.card} {name}. Use: {wording.USES[sealed.use]}.", icon="envelope")
+        name = wording.play_name(company.parts, sealed.card, sealed.use)
+        yield Note(f"You sealed card {sealed.card}. {wording.USES[sealed.use]}: {name}.", icon="envelope")
     if game.cards == "dealt":
         faces = [
-            replace(wording.card_face(company, number), marked=bool(sealed and sealed.card == number))
+            wording.card_face(company, number, marked=bool(sealed and sealed.card == number))
             for number in game.hands[seat].items
         ]
-        yield Hand(faces, "Your hand", field="card")
+        yield Hand(faces, "Your hand, with its tasks. ♥ can rest", field="card")
 
 
 def _project_face(game: Startup, project: Project) -> Card:

@@ -26,10 +26,8 @@ from companion.games.startup.components import (
 from companion.kit import Card, Option, Seat, counted, listed
 from companion.kit.till import money
 
-USES: dict[Use, str] = {"goal": "Goal", "task": "Task", "third_party": "Third party", "misc": "Miscellaneous"}
+USES: dict[Use, str] = {"goal": "Goal", "task": "Task", "third_party": "Third party", "misc": "Misc"}
 """In the order that they are resolved."""
-LABELS: dict[Use, str] = {"goal": "1 Goal", "task": "2 Task", "third_party": "3 Third party", "misc": "4 Misc"}
-"""On a card, with the paddle's key."""
 
 ICONS: dict[Area, str] = {
     "plan": "compass",
@@ -142,11 +140,25 @@ def card_option(company: Company, seat: Seat, use: Use, number: int) -> Option:
     return Option(str(number), f"{number} {card.name}", detail, key=str(number))
 
 
-def card_face(company: Company, number: int, uses: Iterable[Use] = USES, caption: str = "") -> Card:
-    card = company.parts.card(number)
-    lines = [f"{LABELS[use]}: {use_text(company, number, use)}." for use in uses]
-    area = card.goal.area
-    return Card(card.name, str(number), ICONS[area], lines, INKS[area], caption, str(number))
+def card_face(company: Company, number: int, *, marked: bool = False) -> Card:
+    """The uses are numbered as a paddle's keys are. The caption is there to be read without picking it up."""
+    card, area = company.parts.card(number), company.parts.card(number).goal.area
+    lines = [f"{key}. {USES[use]}: {use_text(company, number, use)}." for key, use in enumerate(USES, start=1)]
+    caption = icons_text(card.task) + (" ♥" if isinstance(company.parts.miscs[card.misc], Rest) else "")
+    return Card(card.name, str(number), ICONS[area], lines, INKS[area], caption, str(number), marked)
+
+
+def play_name(parts: Components, number: int, use: Use) -> str:
+    card, effect = parts.card(number), parts.effect(number, use)
+    return effect.name if effect else card.name if use == "goal" else icons_text(card.task)
+
+
+def play_face(parts: Components, number: int, use: Use, player: str) -> Card:
+    """A card as it was used."""
+    card = parts.card(number)
+    area = card.task[0] if use == "task" else card.goal.area
+    icon = {"third_party": "briefcase", "misc": "heart-battery"}.get(use, ICONS[area])
+    return Card(play_name(parts, number, use), str(number), icon, [USES[use]], INKS[area], player)
 
 
 def surprise_face(parts: Components, surprise: Surprise) -> Card:

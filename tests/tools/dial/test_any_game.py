@@ -1,0 +1,90 @@
+"""The dial without its preset."""
+
+import pytest
+
+from companion.kit import TABLE, Refused
+from companion.kit.dial import initials
+from companion.tools.dial import RULEBOOK
+from tests.rehearsal import Rehearsal
+
+
+def seasons(**options):
+    return Rehearsal(RULEBOOK, 0, preset="none", sections="Spring, Summer, Autumn, Winter", **options)
+
+
+def step(dial, times=1):
+    for _ in range(times):
+        dial.play(TABLE, "step")
+
+
+def test_go_steps_through_the_sections_and_laps_with_nobody_seated():
+    dial = seasons()
+    assert [offer.id for offer in dial.offers(TABLE).values() if offer.go] == ["step"]
+    step(dial, 5)
+    assert dial.facts == {"step": 5, "section": "Summer", "lap": 2, "reminders": []}
+    assert (dial.glance.headline, dial.glance.lines[0]) == ("Summer", "Lap 2")
+
+
+def test_unnamed_sections_are_numbered():
+    dial = Rehearsal(RULEBOOK, 0, preset="none", count=7)
+    step(dial, 6)
+    assert dial.glance.big == "7"
+
+
+def test_it_finishes_when_the_last_lap_is_complete():
+    dial = seasons(laps=2)
+    step(dial, 7)
+    assert not dial.result and RULEBOOK.ahead(dial.game) == []
+    step(dial)
+    assert dial.result.summary == "Finished after 8 steps."
+
+
+@pytest.mark.parametrize(("every", "steps"), [(0, [6]), (3, [6, 9, 12])])
+def test_a_reminder_sounds_when_the_pointer_reaches_it_even_laps_ahead(every, steps):
+    dial, sounded = seasons(), []
+    dial.play(TABLE, "remind", ahead=6, every=every, text="Feed the workers")
+    for _ in range(13):
+        step(dial)
+        sounded += [dial.facts["step"]] * ("warning" in dial.cues)
+    assert sounded == steps and dial.log().count("Due now: Feed the workers") == len(steps)
+
+
+def test_reminders_need_no_name_and_can_be_removed():
+    dial = seasons()
+    dial.play(TABLE, "remind", ahead=3)
+    dial.play(TABLE, "remind", ahead=2)
+    dial.play(TABLE, "remove", reminder="1")
+    assert dial.facts["reminders"] == [{"text": "Reminder 2", "ahead": 2}]
+
+
+def test_looking_ahead_shows_the_coming_sections_and_reminders():
+    dial = seasons()
+    dial.play(TABLE, "remind", ahead=5, text="Tax")
+    glance = RULEBOOK.ahead(dial.game)[4]
+    assert (glance.headline, glance.lines) == ("+5 Summer", ["Lap 2", "Tax"])
+
+
+def test_the_pointer_can_be_put_right():
+    dial = seasons()
+    dial.play(TABLE, "correct_pointer", section="3", lap=4)
+    assert (dial.facts["step"], dial.facts["section"], dial.facts["lap"]) == (14, "Autumn", 4)
+
+
+@pytest.mark.parametrize(
+    ("preset", "sections", "reason"),
+    [
+        ("none", "Only", "2 to 36 sections, not 1"),
+        ("none", ",,", "not 0"),
+        ("none", ",".join("x" * 37), "not 37"),
+        ("none", "a, " + "b" * 25, "at most 24"),
+        ("startup", "Day, Night", "has its own months"),
+    ],
+)
+def test_unusable_sections_are_refused_with_the_reason(preset, sections, reason):
+    with pytest.raises(Refused, match=reason):
+        Rehearsal(RULEBOOK, 0, preset=preset, sections=sections)
+
+
+@pytest.mark.parametrize(("names", "letters"), [(["ana", "Ben"], "AB"), (["Ana", "Al"], "12"), (["李", "Ben"], "12")])
+def test_tokens_can_always_be_told_apart(names, letters):
+    assert initials(names) == list(letters)

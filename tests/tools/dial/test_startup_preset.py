@@ -1,0 +1,124 @@
+"""The dial keeping a startup game that is played on paper."""
+
+from companion.kit import TABLE
+from companion.tools.dial import RULEBOOK
+from tests.rehearsal import Rehearsal
+
+K = 1000
+
+
+class Books(Rehearsal):
+    def __init__(self, players=0):
+        super().__init__(RULEBOOK, players)
+
+    def enter(self, offer, **values):
+        self.play(TABLE, offer, **values)
+
+    def figures(self, *names):
+        return tuple(self.facts[name] for name in names)
+
+
+def test_a_step_moves_the_month_and_pays_its_cost():
+    books = Books()
+    books.enter("step")
+    assert books.figures("month", "year", "cash", "chits", "vitality") == (1, 1, 8 * K, 5, {"a": 5, "b": 5})
+
+
+def test_twelve_steps_begin_the_next_year():
+    books = Books()
+    for _ in range(12):
+        books.enter("step")
+    assert books.figures("section", "year", "expenses") == ("Jan", 2, 20 * K)
+
+
+def test_a_shortfall_takes_a_chit():
+    books = Books()
+    books.enter("set_cost", cost=5)
+    books.enter("correct_till", cash=3, chits=2)
+    books.enter("step")
+    assert books.figures("cash", "chits", "expenses") == (8 * K, 1, 10 * K)
+    assert "Play 1 chit: 1 left." in books.log()
+
+
+def test_sales_and_loans_both_bring_chits_but_a_loan_is_neither_sales_nor_expenses():
+    books = Books()
+    books.enter("sell", chits=4)
+    books.enter("fund", chits=3)
+    books.enter("fund", chits=-1)
+    books.enter("spend", amount=25)
+    assert books.figures("sales", "expenses", "chits", "cash") == (40 * K, 20 * K, 9, 5 * K)
+
+
+def test_a_burnout_is_warned_of_and_then_raises_the_alarm():
+    books = Books(players=2)
+    books.enter("correct_vitality", b=2)
+    assert books.facts["alarms"] == []
+    books.enter("step")
+    assert "warning" in books.cues and books.facts["alarms"] == ["Ben burns out next month without a rest!"]
+    books.enter("step")
+    assert "alarm" in books.cues and books.glance.lines[-1] == "BURNT OUT!"
+
+
+def test_a_rest_stops_at_eleven_ahead():
+    books = Books()
+    books.enter("rest", partner="a")
+    books.enter("rest", partner="b", months=9)
+    assert books.facts["vitality"] == {"a": 10, "b": 11}
+
+
+def test_an_empty_till_is_warned_of_raises_the_alarm_and_is_mended_by_a_late_count():
+    books = Books()
+    books.enter("correct_till", cash=1, chits=0)
+    assert books.glance.lines[-1] == "NO CASH!"
+    books.enter("step")
+    assert "alarm" in books.cues and books.glance.lines[-1] == "INSOLVENT!"
+    books.enter("sell", chits=2)
+    assert books.figures("cash", "chits", "expenses", "alarms") == (9 * K, 1, 10 * K, [])
+
+
+def test_an_alarm_sounds_once():
+    books = Books()
+    books.enter("fund", chits=-6)
+    assert books.cues == ["alarm"]
+    books.enter("rest", partner="a")
+    assert books.cues == [] and len(books.facts["alarms"]) == 1
+
+
+def test_a_goal_sounds_at_its_deadline():
+    books = Books()
+    books.enter("remind", ahead=2)
+    books.enter("step")
+    assert books.glance.lines[-1] == "Goal 1\t+1"
+    books.enter("step")
+    assert "Due now: Goal 1" in books.log()
+
+
+def test_a_million_is_a_win_only_in_profit():
+    books = Books(players=2)
+    books.enter("correct_totals", sales=1000, expenses=1000)
+    assert books.facts["alarms"] == []
+    books.enter("correct_totals", expenses=990)
+    assert books.glance.lines[-1] == "YOU WIN!"
+    books.enter("finish")
+    assert books.result.winners == (0, 1)
+
+
+def test_month_thirty_six_waits_for_the_last_count_and_ends_with_a_chart():
+    books = Books()
+    books.enter("correct_month", month=35)
+    books.enter("correct_vitality", a=5, b=5)
+    assert books.facts["cash"] == 10 * K
+    books.enter("step")
+    assert books.glance.lines[-1] == "TIME'S UP!"
+    assert [offer.id for offer in books.offers(TABLE).values() if offer.go] == ["finish"]
+    books.enter("sell", chits=9)
+    books.enter("finish")
+    assert books.view(None)[0].alt == "Sales of $90k against expenses of $0."
+    assert len(books.game.ledger.history) == 37
+
+
+def test_looking_ahead_shows_what_falls_due_and_the_money_left():
+    books = Books()
+    books.enter("remind", ahead=6, text="Launch")
+    glance = RULEBOOK.ahead(books.game)[5]
+    assert (glance.headline, glance.lines) == ("+6 Jul Y1", ["A\tout!", "B\tout!", "Launch", "Till\t$48k"])
