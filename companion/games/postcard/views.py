@@ -6,7 +6,21 @@ from companion.games.postcard.figures import BACKDROP, figures, portrait
 from companion.games.postcard.photograph import class_picture
 from companion.games.postcard.pupils import TRAITS
 from companion.games.postcard.rules import PIPS, Asking, Clue, Picking, Postcard
-from companion.kit import Counter, Counters, Fold, Glance, Note, Peek, Picture, Seat, Sheet, Widget, choice_of, listed
+from companion.kit import (
+    Counter,
+    Counters,
+    Fold,
+    Glance,
+    Note,
+    Peek,
+    Picture,
+    Seat,
+    Sheet,
+    Widget,
+    choice_of,
+    listed,
+    shortened,
+)
 from companion.kit.picture import Box, Label, Shape
 
 OLED_ROWS = 4
@@ -57,7 +71,7 @@ def _reunion(game: Postcard) -> Picture:
         x, y = 40 * (FRAMES_ACROSS - in_row + 1) + 80 * column, 94 * row
         frames += [
             Box(x - 30, y + 2, 60, 62, BACKDROP, "gold" if seat in game.result.winners else "", 3, 6),
-            Label(x, y + 74, game.name(seat)[:11], 11, bold=True),
+            Label(x, y + 74, shortened(game.name(seat), 11), 11, bold=True),
             Label(x, y + 86, game.photo.called(place), 9, "soft"),
         ]
         placed.append((game.photo.at(place), x, y + 27))
@@ -74,7 +88,9 @@ def glance(game: Postcard) -> Glance:
         lines = ["\t".join(halves[first : first + 2]) for first in range(0, len(halves), 2)]
     else:
         lines = [f"{name}\t{pips}" for name, pips in cells]
-    return Glance(game.mode.capitalize() if game.result else f"{game.name(game.phase.asker)[:12]} asks", lines=lines)
+    return Glance(
+        game.mode.capitalize() if game.result else f"{shortened(game.name(game.phase.asker), 12)} asks", lines=lines
+    )
 
 
 def _pips(game: Postcard, seat: Seat) -> str:

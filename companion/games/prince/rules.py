@@ -55,7 +55,7 @@ class Drawing(Turn, tag="drawing"):
 
     def offers(self, game: "Prince", seat: Seat) -> Iterator[Offer]:
         if seat == self.seat:
-            yield Offer(self.draw, "Draw", pile=One(list(self.piles(game)), label="Draw which?"))
+            yield Offer(self.draw, "Draw", private=True, pile=One(list(self.piles(game)), label="Draw which?"))
             yield from self.power_offers(game, seat)
 
     def piles(self, game: "Prince") -> Iterator[Option]:

@@ -62,7 +62,7 @@ def _piles(game: Prince, viewer: Seat | None) -> Iterator[Card]:
         yield Card(ink=wording.INKS[suit], caption=f"{len(game.decks[suit].pile)} left", value=f"{suit}-pile")
         if top := game.top(suit):
             gain = 0 if viewer is None else gain_from(top, game.servants[viewer].hand)
-            yield wording.small_face(top, f"+{gain} for you" if gain else "Discard", value=f"{suit}-discard")
+            yield wording.small_face(top, f"+{gain} for you" if gain else "Discarded", value=f"{suit}-discard")
 
 
 def _week(game: Prince) -> Picture:

@@ -59,7 +59,7 @@ def test_only_the_drawer_is_told_of_a_blind_draw():
 def test_a_discard_says_what_it_would_add_to_your_own_hand():
     match = court()
     assert match.view(ANA)[0].cards[3].caption == "+6 for you"
-    assert match.view(BEN)[0].cards[3].caption == "Discard"
+    assert match.view(BEN)[0].cards[3].caption == "Discarded"
 
 
 def test_an_empty_pile_is_remade_from_under_the_top_discard():
