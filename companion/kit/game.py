@@ -96,6 +96,10 @@ class Phase(Part, tag_field="is"):
         """The deadline has come, and `game.now` is exactly it. This must move or remove the deadline."""
         raise NotImplementedError
 
+    def count_ends(self, game: Any) -> int | None:
+        """The end of a count that the box and the page should stage."""
+        return None
+
     def ticking(self, game: Any) -> bool:
         """Whether what is shown depends on `game.now`. While it does, the time is saved every few seconds."""
         return self.deadline(game) is not None

@@ -27,6 +27,7 @@ class Offer:
     detail   A second line for the button.
     go       The box's big button, or a paddle's, takes this offer.
     repeats  Its ticket outlasts the seat's own moves, so that every one of ten quick taps counts.
+    decision Where one phase holds several decisions, a public name for this one. The ticket is good while it stays.
     final    It cannot be undone.
     private  The box keeps it for pass and peek, even though it has no secret field.
     group    Offers of one group are shown side by side under this heading: a counter's minus and plus, say.
@@ -43,6 +44,7 @@ class Offer:
         detail: str = "",
         go: bool = False,
         repeats: bool = False,
+        decision: str = "",
         final: bool = False,
         private: bool = False,
         group: str = "",
@@ -56,6 +58,7 @@ class Offer:
         self.detail = detail
         self.go = go
         self.repeats = repeats or kind == "revise"
+        self.decision = decision
         self.final = final
         self.private = private or kind == "revise"
         self.group = group

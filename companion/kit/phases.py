@@ -27,6 +27,9 @@ class Wait(Phase):
 class Countdown(Wait):
     """A wait that the box and the page count down aloud: 3, 2, 1."""
 
+    def count_ends(self, game: Any) -> int:
+        return self.until
+
 
 class Sealing(Phase, Generic[T]):
     """Several seats each choose in secret, and may change their minds until the last has chosen."""

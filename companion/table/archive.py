@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-import msgspec
-
 from companion.kit import Refused, Rulebook, play
 from companion.kit.game import Player
 from companion.table import saves
@@ -27,12 +25,12 @@ class Archive:
     def load(self, row: Row, step: int | None = None) -> Match:
         """A match at its latest step, with its clock going on from where it stopped; or at an earlier one."""
         try:
-            rulebook = self._catalogue[row.heading.game]
+            rulebook = self._catalogue.to_open(row.heading.game)
             game, books = saves.unpack(rulebook, self._journal.save(row.heading.id, step))
         except Refused as refusal:
             self._problems[row.heading.id] = refusal.message
             raise Refused(f"{row.heading.title} cannot be opened. {refusal.message}") from None
-        origin = self._writer.now() - max(row.clock, game.now)
+        origin = self._writer.now() - (max(row.clock, game.now) if step is None else game.now)
         return Match(row.heading, rulebook, game, books, origin).named_as_in(self._writer.scene.roster)
 
     def reopen(self, row: Row) -> tuple[Match, bool]:
@@ -58,8 +56,7 @@ class Archive:
     def kept(self, rulebook: Rulebook[Any], players: Sequence[Player]) -> list[object] | None:
         if rulebook.keepsake is None:
             return None
-        notes = (self._journal.note(_keepsake_key(rulebook, player.name)) for player in players)
-        return [msgspec.json.decode(note, type=rulebook.keepsake.shape) if note else None for note in notes]
+        return [self._journal.note(_keepsake_key(rulebook, each.name), rulebook.keepsake.shape) for each in players]
 
     def aside(self) -> tuple[AsideFrame, ...]:
         return tuple(

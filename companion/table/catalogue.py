@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping
 from importlib import import_module
 from pkgutil import iter_modules
-from typing import Any
+from typing import Any, Protocol
 
 from companion.kit import Field, Number, Refused, Rulebook
 from companion.kit.fields import tidied
 from companion.table.frames import Listing, Span
+
+FIRST = "raft"
+"""It heads the list, as the game to try first."""
 
 TURN_LIMIT = Number(0, 3600, label="Nudge a slow turn after", step=15, unit="seconds", default=0, advanced=True)
 """The table gives every game this option. 0 is never."""
@@ -24,18 +27,32 @@ def options_of(rulebook: Rulebook[Any]) -> Mapping[str, Field]:
     return {**rulebook.options, "turn_limit": TURN_LIMIT} if rulebook.kind == "game" else rulebook.options
 
 
+class Shelf(Protocol):
+    """The table's own games, which come and go while it runs."""
+
+    def rulebooks(self) -> Iterable[Rulebook[Any]]: ...
+
+    def to_open(self, game: str) -> Rulebook[Any] | None:
+        """The rules that run a saved match of this game, whether or not it is still on the shelf."""
+
+
 class Catalogue:
-    def __init__(self, rulebooks: Iterable[Rulebook[Any]]) -> None:
-        self._rulebooks = {rulebook.id: rulebook for rulebook in rulebooks}
+    def __init__(self, rulebooks: Iterable[Rulebook[Any]], shelf: Shelf | None = None) -> None:
+        self._installed = {rulebook.id: rulebook for rulebook in rulebooks}
+        self._shelf = shelf
 
     def __iter__(self) -> Iterator[Rulebook[Any]]:
-        return iter(sorted(self._rulebooks.values(), key=lambda book: (book.kind, book.players, book.title)))
+        every = [*self._installed.values(), *(self._shelf.rulebooks() if self._shelf else ())]
+        return iter(sorted(every, key=lambda book: (book.kind, book.id != FIRST, book.title.removeprefix("The "))))
 
     def __getitem__(self, game: str) -> Rulebook[Any]:
-        if game not in self._rulebooks:
-            known = ", ".join(sorted(self._rulebooks))
-            raise Refused(f'There is no game called "{tidied(game)[:40]}". Choose from {known}.', "not-found")
-        return self._rulebooks[game]
+        if rulebook := self._installed.get(game) or next((book for book in self if book.id == game), None):
+            return rulebook
+        known = ", ".join(book.id for book in self)
+        raise Refused(f'There is no game called "{tidied(game)[:40]}". Choose from {known}.', "not-found")
+
+    def to_open(self, game: str) -> Rulebook[Any]:
+        return (self._shelf and self._shelf.to_open(game)) or self[game]
 
     def listings(self) -> list[Listing]:
         return [

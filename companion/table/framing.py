@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from companion.kit import TABLE, Countdown, Game, Glance, Note, Offer, Seat, play
+from companion.kit import TABLE, Game, Glance, Note, Offer, Seat, play
 from companion.kit.hidden import SecretError
 from companion.kit.masking import masked
 from companion.table import undo
@@ -140,14 +140,14 @@ def _with_status(
 ) -> MatchFrame:
     waiting = play.awaited(game)
     offers = play.offers_to(game, seat) if seat is not None else ()
-    counting = isinstance(game.phase, Countdown) and not game.result
+    count_ends = None if game.result else game.phase.count_ends(game)
     turn_ends = match.origin + match.books.turn_began + 1000 * match.heading.turn_limit
     return replace(
         frame,
         waiting_for=[frame.seats[each] for each in waiting],
         locked=[] if game.result else [frame.seats[each] for each in game.phase.locked(game)],
         prompt=_prompt(game, seat, waiting),
-        countdown_ms=max(0, (play.deadline_of(game) or 0) - game.now) if counting else None,
+        countdown_ms=None if count_ends is None else max(0, count_ends - game.now),
         turn_ms=max(0, turn_ends - now) if waiting and match.heading.turn_limit else None,
         facts=match.rulebook.facts(game),
         offers=[

@@ -2,15 +2,23 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, TypeVar
 
 import msgspec
 
 from companion.kit import Refused
 from companion.table.match import Heading, Standing
 from companion.trouble import Trouble
+
+T = TypeVar("T")
+
+_NOT_DAMAGE = (
+    *(sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM, sqlite3.SQLITE_READONLY),
+    *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY),
+)
 
 MIGRATIONS = (
     """
@@ -21,6 +29,7 @@ MIGRATIONS = (
         standing TEXT NOT NULL,
         placed INTEGER NOT NULL,  -- orders matches by when their standing last changed
         clock INTEGER NOT NULL,
+        recorded INTEGER NOT NULL,  -- whether it belongs in the record
         heading BLOB NOT NULL
     );
     CREATE INDEX matches_by_standing ON matches (standing, placed);
@@ -44,29 +53,64 @@ def _number(match_id: str) -> int:
     return int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 16 else -1
 
 
+@contextmanager
+def _explained(path: Path | str) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.DatabaseError, msgspec.DecodeError, UnicodeError) as fault:
+        if getattr(fault, "sqlite_errorcode", 0) & 0xFF in _NOT_DAMAGE:
+            raise Trouble(f"Cannot use {path}: {fault}. Check its permissions and the free space.") from None
+        advice = 'Move it away, or run "companion restore" with a good backup.'
+        raise Trouble(f"{path} is damaged, or is not Table Companion's, and has been left as it is. {advice}") from None
+
+
+def _version(database: sqlite3.Connection, path: Path | str) -> int:
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    if version > len(MIGRATIONS):
+        raise Trouble(f"{path} is from a newer Table Companion and has been left as it is. Upgrade.")
+    if version <= 0 and database.execute("SELECT 1 FROM sqlite_schema").fetchone():
+        raise sqlite3.DatabaseError("some other program's tables")
+    return int(version)
+
+
+def copy_database(source: Path, copy: Path) -> None:
+    """Make a checked copy in one file, of a single instant even while a table is writing to the source."""
+    uri = f"{source.resolve().as_uri()}?mode=ro"
+    with _explained(source), closing(sqlite3.connect(uri, uri=True)) as original:
+        if not _version(original, source):
+            raise sqlite3.DatabaseError("empty")
+        with closing(sqlite3.connect(copy)) as duplicate:
+            original.backup(duplicate)
+            duplicate.execute("PRAGMA journal_mode = DELETE")
+            if duplicate.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
+                raise sqlite3.DatabaseError("failed its check")
+            for (heading,) in duplicate.execute("SELECT heading FROM matches"):
+                msgspec.json.decode(heading)
+
+
 class Journal:
     """Not thread-safe: the table's lock guards it."""
 
     def __init__(self, path: Path | str) -> None:
-        try:
+        self._path = path
+        with _explained(path):
             self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-            self._open(path)
-        except sqlite3.OperationalError as fault:
-            raise Trouble(f"Cannot use {path}: {fault}. Check its permissions and the free space.") from None
-        except sqlite3.DatabaseError as fault:
-            raise Trouble(
-                f'{path} is damaged ({fault}) and has been left as it is. Move it away, or run "companion restore".'
-            ) from None
+            try:
+                self._open()
+            except Exception:
+                self._db.close()
+                raise
 
-    def _open(self, path: Path | str) -> None:
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > len(MIGRATIONS):
-            self._db.close()
-            raise Trouble(f"{path} is from a newer Table Companion and has been left as it is. Upgrade.")
+    def _open(self) -> None:
+        version = _version(self._db, self._path)
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = FULL")
         for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
             self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+
+    def _read(self, query: str, *values: object) -> list[Any]:
+        with _explained(self._path):
+            return self._db.execute(query, values).fetchall()
 
     def close(self) -> None:
         self._db.close()
@@ -81,15 +125,25 @@ class Journal:
             message = f"The box could not save that ({fault}), so nothing changed. Free some space and try again."
             raise Refused(message, "not-saved") from None
 
-    def note(self, key: str) -> bytes | None:
-        row = self._db.execute("SELECT value FROM notes WHERE key = ?", (key,)).fetchone()
-        return row[0] if row else None
+    def note(self, key: str, shape: type[T]) -> T | None:
+        found = self._read("SELECT value FROM notes WHERE key = ?", key)
+        with _explained(self._path):
+            return msgspec.json.decode(found[0][0], type=shape) if found else None
+
+    def notes(self, prefix: str, shape: type[T]) -> dict[str, T]:
+        """By what follows the prefix."""
+        found = self._read("SELECT key, value FROM notes WHERE key GLOB ? ORDER BY key", f"{prefix}*")
+        with _explained(self._path):
+            return {key.removeprefix(prefix): msgspec.json.decode(value, type=shape) for key, value in found}
 
     def write_note(self, key: str, value: object) -> None:
         self._db.execute("REPLACE INTO notes VALUES (?, ?)", (key, msgspec.json.encode(value)))
 
+    def drop_note(self, key: str) -> None:
+        self._db.execute("DELETE FROM notes WHERE key = ?", (key,))
+
     def next_match_id(self) -> str:
-        (number,) = self._db.execute("SELECT coalesce(max(number), 0) + 1 FROM matches").fetchone()
+        ((number,),) = self._read("SELECT coalesce(max(number), 0) + 1 FROM matches")
         return f"m{number}"
 
     def row(self, match_id: str) -> Row | None:
@@ -99,26 +153,35 @@ class Journal:
         """Newest first."""
         return self._rows("standing = ? ORDER BY placed DESC LIMIT ?", standing, most)
 
+    def recorded(self) -> list[Row]:
+        """Newest first."""
+        return self._rows("recorded ORDER BY number DESC")
+
     def latest(self, game: str) -> Row | None:
         return next(iter(self._rows("game = ? ORDER BY number DESC LIMIT 1", game)), None)
 
     def _rows(self, condition: str, *values: object) -> list[Row]:
-        found = self._db.execute(f"SELECT heading, standing, clock FROM matches WHERE {condition}", values)
-        return [Row(msgspec.json.decode(heading, type=Heading), *rest) for heading, *rest in found]
+        found = self._read(f"SELECT heading, standing, clock FROM matches WHERE {condition}", *values)
+        with _explained(self._path):
+            return [Row(msgspec.json.decode(heading, type=Heading), *rest) for heading, *rest in found]
 
     def save(self, match_id: str, step: int | None = None) -> bytes:
-        """The save of one step, by default the latest."""
-        query = "SELECT save FROM steps WHERE match = ? AND step <= coalesce(?, step) ORDER BY step DESC LIMIT 1"
-        row = self._db.execute(query, (_number(match_id), step)).fetchone()
-        return row[0] if row else b""
+        """The save of one step, by default the latest. Empty if there is none."""
+        step = self.steps(match_id) if step is None else step
+        found = self._read("SELECT save FROM steps WHERE match = ? AND step = ?", _number(match_id), step)
+        return found[0][0] if found else b""
+
+    def steps(self, match_id: str) -> int:
+        ((count,),) = self._read("SELECT coalesce(max(step), 0) FROM steps WHERE match = ?", _number(match_id))
+        return int(count)
 
     def write_step(self, heading: Heading, step: int, save: bytes) -> None:
         """Make this the match's latest step, dropping any after it."""
         number = _number(heading.id)
         self._db.execute(
-            "INSERT INTO matches VALUES (?, ?, 'live', 0, ?, ?)"
-            " ON CONFLICT DO UPDATE SET clock = excluded.clock, heading = excluded.heading",
-            (number, heading.game, heading.played_ms, msgspec.json.encode(heading)),
+            "INSERT INTO matches VALUES (?, ?, 'live', 0, ?, ?, ?) ON CONFLICT DO UPDATE"
+            " SET clock = excluded.clock, recorded = excluded.recorded, heading = excluded.heading",
+            (number, heading.game, heading.played_ms, heading.recorded, msgspec.json.encode(heading)),
         )
         self._db.execute("DELETE FROM steps WHERE match = ? AND step >= ?", (number, step))
         self._db.execute("INSERT INTO steps VALUES (?, ?, ?)", (number, step, save))
@@ -136,7 +199,7 @@ class Journal:
 
     def has_key(self, match_id: str, player: str, key: str) -> bool:
         query = "SELECT 1 FROM keys WHERE match = ? AND player = ? AND key = ?"
-        return self._db.execute(query, (_number(match_id), player, key)).fetchone() is not None
+        return bool(self._read(query, _number(match_id), player, key))
 
     def write_key(self, match_id: str, player: str, key: str) -> None:
         self._db.execute("INSERT INTO keys VALUES (?, ?, ?)", (_number(match_id), player, key))

@@ -23,6 +23,7 @@ class Heading(Fixed, frozen=True):
     id: str
     game: str
     title: str
+    kind: str
     options: dict[str, Answer]
     """As they were sent, so that a rematch can send them again."""
     turn_limit: int
@@ -31,6 +32,11 @@ class Heading(Fixed, frozen=True):
     players: tuple[Player, ...]
     result: Result | None = None
     played_ms: int = 0
+
+    @property
+    def recorded(self) -> bool:
+        """The record holds finished games, and tools that named a winner."""
+        return self.result is not None and (self.kind == "game" or bool(self.result.winners))
 
 
 class Entry(Fixed, frozen=True):
@@ -112,19 +118,19 @@ class Match:
         clock, deadline = now - self.origin, play.deadline_of(self.game)
         return play.at(self.game, clock if deadline is None else min(clock, deadline))
 
-    def ticket(self, seat: Seat, offer: Offer | None = None) -> str:
+    def ticket(self, seat: Seat, offer: Offer) -> str:
         """Names one seat's present decision. What other seats do in the same phase leaves it good."""
-        answered = "r" if offer and offer.repeats else self.books.answered.get(seat, 0)
-        return f"{self.id}.{seat}.{self.books.decision}.{answered}"
+        within = "r" if offer.repeats else self.books.answered.get(seat, 0)
+        return f"{self.id}.{seat}.{self.books.decision}.{offer.decision or within}"
 
     def but(self, **changes: Any) -> Self:
         return dataclasses.replace(self, **changes)
 
     def named_as_in(self, roster: Roster) -> Self:
         names = {member.id: member.name for member in roster.members}
-        players = [Player(each.id, names.get(each.id, each.name)) for each in self.game.core.players]
-        if players == self.game.core.players:
-            return self.but()
+        return self.seating([Player(each.id, names.get(each.id, each.name)) for each in self.game.core.players])
+
+    def seating(self, players: list[Player]) -> Self:
         return self.with_game(replace(self.game, core=replace(self.game.core, players=players)), self.books)
 
     def with_game(self, game: Game, books: Books) -> Self:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from companion.kit import Move, Refused, Seat, play
@@ -26,12 +27,17 @@ def new_seed() -> str:
 
 class Matches:
     def __init__(
-        self, writer: Writer, catalogue: Catalogue, wall_clock: Callable[[], float], seeds: Callable[[], str]
+        self,
+        writer: Writer,
+        catalogue: Catalogue,
+        archive: Archive,
+        wall_clock: Callable[[], float],
+        seeds: Callable[[], str],
     ) -> None:
         self._writer = writer
         self._journal = writer.journal
         self._catalogue = catalogue
-        self._archive = Archive(writer, catalogue)
+        self._archive = archive
         self._wall_clock = wall_clock
         self._seeds = seeds
 
@@ -42,11 +48,11 @@ class Matches:
             try:
                 match, changed = self._archive.reopen(row)
             except Refused:
-                with self._journal.transaction():
+                with suppress(Refused), self._journal.transaction():
                     self._journal.write_standing(row.heading.id, "aside")
                 continue
             if changed:
-                with self._journal.transaction():
+                with suppress(Refused), self._journal.transaction():  # a full disk must not keep the box from starting
                     self._archive.write(match)
             live.append(match)
         self._writer.publish(matches=tuple(live), aside=self._archive.aside())
@@ -75,7 +81,7 @@ class Matches:
             except Refused:
                 self._writer.publish(aside=self._archive.aside())
                 raise
-            self._lay(match)
+            self._lay(match.seating(self._writer.scene.roster.reseating(match.game.core.players)))
 
     def move(
         self,
@@ -140,7 +146,9 @@ class Matches:
         own = {name: value for name, value in options.items() if name in rulebook.options}
         step = play.begin(rulebook, players, own, self._seeds(), self._archive.kept(rulebook, players))
         match_id, started = self._journal.next_match_id(), int(self._wall_clock())
-        heading = Heading(match_id, game, rulebook.title, dict(options), turn_limit, started, tuple(players))
+        heading = Heading(
+            match_id, game, rulebook.title, rulebook.kind, dict(options), turn_limit, started, tuple(players)
+        )
         self._lay(Match(heading, rulebook, step.game, Books(), self._writer.now()).stepped(step), receipt)
         return match_id
 

@@ -8,6 +8,7 @@ import secrets
 from collections.abc import Sequence
 
 from companion.kit import Refused
+from companion.table.archive import Archive
 from companion.table.frames import BOX
 from companion.table.roster import Member, Roster, checked_name, digest, new_token
 from companion.table.writer import Claim, Writer
@@ -17,8 +18,9 @@ BOT_NAMES = ("Bolt", "Cog", "Dynamo", "Gizmo", "Rivet", "Sprocket", "Widget", "Z
 
 
 class People:
-    def __init__(self, writer: Writer) -> None:
+    def __init__(self, writer: Writer, archive: Archive) -> None:
         self._writer = writer
+        self._archive = archive
 
     @property
     def _roster(self) -> Roster:
@@ -64,6 +66,16 @@ class People:
         with self._writer.command():
             self._check_say(by, player)
             self._save(self._roster.changing(player, gone=True, token_digest=""))
+
+    def new_evening(self) -> None:
+        """Clear the seats and change the code. Unfinished matches are put aside."""
+        with self._writer.command():
+            roster = self._roster.next_evening()
+            with self._writer.journal.transaction():
+                for match in self._writer.scene.matches:
+                    self._archive.withdraw(match)
+                self._writer.journal.write_note("roster", roster)
+            self._writer.publish(roster=roster, matches=(), claims={}, aside=self._archive.aside())
 
     def claim(self, name: str, code: str) -> tuple[str, str]:
         """Ask for a player's seat. Returns their id, and a token that works once the box has agreed."""

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from companion.kit import Fixed, Refused
 from companion.kit.fields import tidied
+from companion.kit.game import Player
 
 MOST_PLAYERS = 16
 LONGEST_NAME = 32
@@ -76,6 +77,22 @@ class Roster(Fixed, frozen=True):
             raise Refused("The new order must name everyone at the table, once each.")
         gone = (member for member in self.members if member.gone)
         return replace(self, members=(*gone, *(self[player] for player in players)))
+
+    def next_evening(self) -> Self:
+        code = next(code for code in iter(new_code, None) if code != self.code)
+        return replace(self, code=code, members=())
+
+    def reseating(self, players: Sequence[Player]) -> list[Player]:
+        """A match from an earlier evening goes to tonight's players of the same names."""
+        known, seated = {member.id for member in self.members}, []
+        for player in players:
+            if player.id in known:
+                seated.append(player)
+            elif namesake := self.named(player.name):
+                seated.append(Player(namesake.id, namesake.name))
+            else:
+                raise Refused(f"That match needs {player.name}. They can join, or you can add a bot of that name.")
+        return seated
 
     def check_room(self) -> None:
         if len(self.present) >= MOST_PLAYERS:

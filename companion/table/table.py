@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
-import msgspec
-
 from companion.kit import Glance, Refused
 from companion.table import framing
+from companion.table.archive import Archive
 from companion.table.catalogue import Catalogue
 from companion.table.frames import BoxFrame, Frame, MatchFrame
 from companion.table.journal import Journal
 from companion.table.matches import Matches, new_seed
 from companion.table.pacer import RETRY_MS, Pacer
 from companion.table.people import People
+from companion.table.record import Record
 from companion.table.roster import Roster, new_code
 from companion.table.writer import Listener, Writer
 
@@ -40,8 +40,10 @@ class Table:
         self.catalogue = catalogue
         self.now = now
         self._writer = Writer(journal, _saved_roster(journal), now)
-        self.people = People(self._writer)
-        self.matches = Matches(self._writer, catalogue, wall_clock, seeds)
+        archive = Archive(self._writer, catalogue)
+        self.people = People(self._writer, archive)
+        self.matches = Matches(self._writer, catalogue, archive, wall_clock, seeds)
+        self.record = Record(self._writer, archive)
         self.matches.reopen_all()
         self._pacer = Pacer(self._writer, self.matches)
 
@@ -83,8 +85,8 @@ class Table:
     def setting(self, name: str, shape: type[T], default: T) -> T:
         """Something that the device remembers, such as the volume or which paddle is whose."""
         with self._writer.command():
-            saved = self._writer.journal.note(f"setting/{name}")
-            return default if saved is None else msgspec.json.decode(saved, type=shape)
+            saved = self._writer.journal.note(f"setting/{name}", shape)
+            return default if saved is None else saved
 
     def remember(self, name: str, value: object) -> None:
         with self._writer.command(), self._writer.journal.transaction():
@@ -121,8 +123,8 @@ class Table:
 
 
 def _saved_roster(journal: Journal) -> Roster:
-    if saved := journal.note("roster"):
-        return msgspec.json.decode(saved, type=Roster)
+    if saved := journal.note("roster", Roster):
+        return saved
     roster = Roster(new_code())
     with journal.transaction():
         journal.write_note("roster", roster)

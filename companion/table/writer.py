@@ -13,6 +13,7 @@ from companion.table.frames import AsideFrame
 from companion.table.journal import Journal
 from companion.table.match import Match
 from companion.table.roster import Roster
+from companion.trouble import Trouble
 
 log = logging.getLogger(__name__)
 
@@ -60,6 +61,9 @@ class Writer:
                 yield
             except Refused:
                 raise
+            except Trouble as trouble:
+                log.error("%s", trouble)
+                raise Refused("The box cannot read its saved data. Restart it to learn more.", "not-saved") from None
             except Exception as fault:
                 report(fault)
                 message = "That hit a fault in the box's program, so nothing changed. Try another move, or undo."

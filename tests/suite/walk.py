@@ -43,7 +43,9 @@ class Moment:
 def opening(case):
     players = [Player(f"p{seat + 1}", AWKWARD_NAMES[seat]) for seat in range(case.players)]
     step = play.begin(case.rulebook, players, case.options, str(case))
-    heading = Heading("m1", case.rulebook.id, case.rulebook.title, case.options, 0, 0, tuple(players))
+    heading = Heading(
+        "m1", case.rulebook.id, case.rulebook.title, case.rulebook.kind, case.options, 0, 0, tuple(players)
+    )
     return Match(heading, case.rulebook, step.game, Books(), origin=0).stepped(step)
 
 

@@ -1,0 +1,100 @@
+"""The record: finished matches, who won them, and a look back at how."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from companion.kit import Glance, Refused
+from companion.table import framing
+from companion.table.archive import Archive
+from companion.table.frames import MatchFrame
+from companion.table.match import Heading
+from companion.table.writer import Writer
+
+
+class Played(Struct, frozen=True):
+    id: str
+    game: str
+    title: str
+    started: int
+    """Unix time, by the box's wall clock."""
+    seconds: int
+    players: Sequence[str]
+    winners: Sequence[str]
+    summary: str
+
+
+class PlayerWins(Struct, frozen=True):
+    name: str
+    played: int
+    wins: int
+
+
+class GameWins(Struct, frozen=True):
+    game: str
+    title: str
+    played: int
+    wins: Mapping[str, int]
+    """By name, most first."""
+
+
+class RecordFrame(Struct, frozen=True):
+    matches: Sequence[Played]
+    """Newest first."""
+    players: Sequence[PlayerWins]
+    games: Sequence[GameWins]
+
+
+class LookBack(Struct, frozen=True):
+    step: int
+    """From 1."""
+    steps: int
+    match: MatchFrame
+    glance: Glance
+
+
+class Record:
+    def __init__(self, writer: Writer, archive: Archive) -> None:
+        self._writer = writer
+        self._archive = archive
+
+    def frame(self) -> RecordFrame:
+        with self._writer.command():
+            matches = [_played(row.heading) for row in self._writer.journal.recorded()]
+        # People are known from one evening to the next by name, spelt as they last spelt it.
+        spelling = {name.casefold(): name for match in reversed(matches) for name in match.players}
+
+        def wins(among: Sequence[Played]) -> Counter[str]:
+            return Counter(spelling[name.casefold()] for match in among for name in match.winners)
+
+        played, won = Counter(spelling[name.casefold()] for match in matches for name in match.players), wins(matches)
+        players = sorted((PlayerWins(name, count, won[name]) for name, count in played.items()), key=lambda p: -p.wins)
+        by_game: dict[str, list[Played]] = {}
+        for match in matches:
+            by_game.setdefault(match.game, []).append(match)
+        games = [GameWins(game, of[0].title, len(of), dict(wins(of).most_common())) for game, of in by_game.items()]
+        return RecordFrame(matches, players, games)
+
+    def look_back(self, match_id: str, step: int) -> LookBack:
+        """One step of a finished match, as a spectator saw it."""
+        with self._writer.command():
+            row, steps = self._writer.journal.row(match_id), self._writer.journal.steps(match_id)
+            if row is None or row.heading.result is None:
+                raise Refused("There is no such finished match.", "not-found")
+            if not 1 <= step <= steps:
+                raise Refused(f"That match has steps 1 to {steps}.", "not-found")
+            match = self._archive.load(row, step)
+        then, nobody = match.origin + match.game.now, frozenset[str]()
+        frame, glance = framing.match_frame(match, None, nobody, then), framing.box_match(match, nobody, then).glance
+        return LookBack(step, steps, frame, glance)
+
+
+def _played(heading: Heading) -> Played:
+    assert heading.result
+    names = [player.name for player in heading.players]
+    winners = [names[seat] for seat in heading.result.winners]
+    seconds = round(heading.played_ms / 1000)
+    return Played(
+        heading.id, heading.game, heading.title, heading.started, seconds, names, winners, heading.result.summary
+    )
