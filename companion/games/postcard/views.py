@@ -19,9 +19,9 @@ from companion.kit import (
     Widget,
     choice_of,
     listed,
-    shortened,
 )
 from companion.kit.picture import Box, Label, Shape
+from companion.kit.words import shortened
 
 OLED_ROWS = 4
 FRAMES_ACROSS = 4

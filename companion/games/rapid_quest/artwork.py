@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from companion.games.rapid_quest.pack import PACK, Colour, Emblem
-from companion.kit import shortened
 from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Picture, Shape, around, through
+from companion.kit.words import shortened
 
 CARD = 60
 TOKEN = 40
