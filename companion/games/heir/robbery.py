@@ -4,9 +4,20 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
-from companion.games.heir.roles import FROM_HAND, KNIGHT, THIEF, among, full_name, option, treasures, worth
+from companion.games.heir.roles import (
+    FROM_HAND,
+    KNIGHT,
+    THIEF,
+    TREASURE,
+    among,
+    full_name,
+    option,
+    role_of,
+    treasures,
+    worth,
+)
 from companion.kit import Hidden, Offer, One, Option, Phase, Seat
-from companion.kit.cards import PlayingCard, suit_of
+from companion.kit.cards import PlayingCard, card_name, suit_of
 
 if TYPE_CHECKING:
     from companion.games.heir.rules import Heir
@@ -26,10 +37,14 @@ def hiring(game: "Heir", seat: Seat, resume: Resume, detail: str) -> Iterator[Of
             id="rob",
             detail=detail,
             group=FROM_HAND,
-            card=One(among(hand, THIEF), option, label="Thief"),
-            payment=One(treasures(hand), option, label="Secret Payment", secret=True),
+            card=One(among(hand, THIEF), option, label="Thief, from your hand"),
+            payment=One(treasures(hand), _payment, label="Secret Payment", secret=True),
             victim=game.one_seat(victims),
         )
+
+
+def _payment(card: PlayingCard) -> Option:
+    return Option(card, card_name(card) if role_of(card) == TREASURE else full_name(card))
 
 
 def _rob(game: "Heir", seat: Seat, card: PlayingCard, payment: PlayingCard, victim: Seat, resume: Resume) -> None:
@@ -70,10 +85,11 @@ class Robbery(Raid, tag="robbery"):
         yield Offer(self.give_in, "Do nothing", detail="Lose a random card", final=True)
         hand = game.hands[seat].items
         if knights := among(hand, KNIGHT):
-            yield Offer(self.defend, "Defend", detail="A Knight never fails", card=One(knights, option, label="Knight"))
+            knight = One(knights, option, label="Knight")
+            yield Offer(self.defend, "Defend", detail="A Knight never fails", group=FROM_HAND, card=knight)
         if bribes := treasures(hand):
             bribe = One(bribes, option, label="Bribe")
-            yield Offer(self.bribe, "Bribe", detail="Must beat the Payment", final=True, card=bribe)
+            yield Offer(self.bribe, "Bribe", detail="Must beat the Payment", group=FROM_HAND, final=True, card=bribe)
 
     def give_in(self, game: "Heir", seat: Seat) -> None:
         self._steal(game)

@@ -22,7 +22,7 @@ ICONS = {
 }
 
 FROM_HAND = "Or play a card"
-"""The heading over what a Knight, Lady or Thief may do in your own turn."""
+"""The heading over the offers that spend a card, which are never the obvious move."""
 
 PACK = tuple(card for card in STANDARD_DECK if rank_of(card) != "10")
 

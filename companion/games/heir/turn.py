@@ -32,10 +32,10 @@ class BeforeFight(OwnTurn):
         hand = game.hands[seat].items if game.hands[seat] else []
         if (knights := among(hand, KNIGHT)) and not game.spent:
             knight = One(knights, option, label="Knight")
-            yield Offer(self.ride, "Knight", detail="Fight with more cards", group=FROM_HAND, card=knight)
+            yield Offer(self.ride, "Knight", detail="More cards", group=FROM_HAND, card=knight)
         if ladies := among(hand, LADY):
             lady = One(ladies, option, label="Lady")
-            yield Offer(self.heal, "Lady", detail="Draw new Health", group=FROM_HAND, card=lady)
+            yield Offer(self.heal, "Lady", detail="New Health", group=FROM_HAND, card=lady)
 
     def seek(self, game: "Heir", seat: Seat) -> None:
         game.say(f"{game.name(seat)} draws for fight {game.fights + 1}.")
@@ -59,7 +59,7 @@ class BeforeFight(OwnTurn):
 
 class Preparation(BeforeFight, tag="preparation"):
     def prompt(self, game: "Heir", seat: Seat) -> str:
-        return f"Your turn, with Health {game.health}. Play any Lady or Thief now, then face a dragon."
+        return f"Your turn, with Health {game.health}."
 
     def moves(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
         yield Offer(self.seek, "Face a dragon", detail="Draw Attack and Defense", go=True)
@@ -112,7 +112,7 @@ class Mustering(OwnTurn, tag="mustering"):
 
 class Strategy(OwnTurn, tag="strategy"):
     def prompt(self, game: "Heir", seat: Seat) -> str:
-        return "Play one Attack and one Defense. You keep the other two."
+        return f"You have Health {game.health}. Play one Attack and one Defense, and keep the other two."
 
     def moves(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
         yield Offer(self.fight, "Fight", fields={**_arms(game, seat, secret=False)})
@@ -127,14 +127,14 @@ class Recovery(BeforeFight, tag="recovery"):
     def prompt(self, game: "Heir", seat: Seat) -> str:
         if game.spent:
             return "You are too hurt to fight on, unless you play a Lady."
-        return f"You have Health {game.health}. Fight on, or stop?"
+        return f"You have Health {game.health}. Fight on, or stop and end your turn?"
 
     def moves(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
         if not game.spent:
-            yield Offer(self.seek, "Fight on", detail="Draw Attack and Defense", go=True)
-        yield Offer(end_turn, "Stop", detail="End your turn", go=game.spent)
+            yield Offer(self.seek, "Fight on", go=True)
+        yield Offer(end_turn, "Stop", go=game.spent)
         yield from self.courtiers(game, seat)
-        yield from hiring(game, seat, "end", "Rob, and stop fighting")
+        yield from hiring(game, seat, "end", "Rob, then stop")
 
 
 class End(OwnTurn, tag="end"):

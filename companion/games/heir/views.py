@@ -7,7 +7,7 @@ from companion.games.heir.roles import ICONS, THIEF, face, full_name
 from companion.games.heir.rules import Heir
 from companion.games.heir.scenery import fight_scene
 from companion.games.heir.turn import End, Healing, Mustering, Preparation, Recovery, Resting, Strategy
-from companion.kit import Card, Cards, Counter, Counters, Fold, Glance, Hand, Note, Seat, Sheet, Widget, counted
+from companion.kit import Card, Cards, Counter, Counters, Fold, Glance, Hand, Note, Seat, Sheet, Widget, counted, listed
 from companion.kit.cards import card_name
 from companion.kit.picture import Icon, Picture
 
@@ -29,7 +29,6 @@ def view(game: Heir, viewer: Seat | None) -> Iterator[Widget]:
     if game.result:
         yield Cards([face(card) for card in game.winning], f"{game.name(game.turn)}'s winning hand", staged=True)
         return
-    yield Counters(list(_standing(game)), f"{game.name(game.turn)}'s turn: {_stage(game)}", active=True)
     choosing_arms = isinstance(game.phase, Strategy | Mustering)
     if isinstance(game.phase, Raid):
         yield _robbery(game, game.phase)
@@ -38,6 +37,7 @@ def view(game: Heir, viewer: Seat | None) -> Iterator[Widget]:
         if fight and not game.fights:
             yield Note("The last fight", "quiet")
         yield fight_scene(game.name(fight.seat if fight else game.turn), fight)
+    yield Counters(list(_standing(game)), f"{game.name(game.turn)}'s turn: {_stage(game)}", active=True)
     if viewer is not None:
         yield from _hand(game, viewer, aside=choosing_arms and viewer == game.turn)
     yield Note(game.goal.text, "quiet", "crown")
@@ -51,10 +51,11 @@ def _hand(game: Heir, seat: Seat, *, aside: bool) -> Iterator[Widget]:
     winning = game.goal.met_by(game.hands[seat].items)
     loot = [face(card, marked=card in winning) for card in game.hands[seat].items]
     title = "End your turn with these to win" if winning else "Your hand"
+    if loot:
+        yield Cards(loot, title) if aside else Hand(loot, title, field="card")
     if not aside:
-        yield Hand([*loot, *map(face, game.attacks[seat].items + game.defenses[seat].items)], title, field="card")
-    elif loot:
-        yield Cards(loot, title)
+        arms = listed(map(full_name, game.attacks[seat].items + game.defenses[seat].items))
+        yield Note(f"You hold {arms} for your next fight.", icon="broadsword")
 
 
 def _robbery(game: Heir, raid: Raid) -> Cards:

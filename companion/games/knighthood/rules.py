@@ -19,7 +19,7 @@ from companion.games.knighthood.tricks import (
     strength,
 )
 from companion.kit import Core, Fixed, Game, Hidden, Many, Offer, One, Option, Phase, Seat, Wait, content, listed
-from companion.kit.cards import SUIT_SIGNS, PlayingCard, card_name, card_option
+from companion.kit.cards import SUIT_SIGNS, SUITS, PlayingCard, card_name, card_option
 
 LOOK_SECONDS = 4
 
@@ -98,11 +98,11 @@ class Briefing(Phase, tag="briefing"):
         return self.unread
 
     def prompt(self, game: "Knighthood", seat: Seat) -> str:
-        return f"Take the ace of {SUIT_SIGNS[TRUMPS[seat]]} as your trump suit, and learn your secret quests."
+        return f"Take the ace of {SUITS[TRUMPS[seat]]} as your trump suit, and peek at your secret quests."
 
     def offers(self, game: "Knighthood", seat: Seat) -> Iterator[Offer]:
         if seat in self.unread:
-            yield Offer(self.ready, "I know my quests", detail=named(game.quests[seat].items), go=True)
+            yield Offer(self.ready, "I know my quests", go=True, private=True)
 
     def ready(self, game: "Knighthood", seat: Seat) -> None:
         self.unread.remove(seat)
