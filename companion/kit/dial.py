@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import Literal
 
 from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Picture, Point, Shape, around, through
+from companion.kit.words import shortened
 
 Band = Literal["outside", "ring", "section", "disc"]
 
@@ -24,7 +25,7 @@ _PLACES: dict[Band, tuple[float, float]] = {
     "disc": (55.5, 10.5),
 }
 """How far out a band's tokens stand, and their radius."""
-_LETTER = 0.6
+_LETTER = 0.68
 """About how wide a letter is, for its size."""
 
 SKETCH = 49
@@ -104,14 +105,13 @@ def along(radius: float, turns: float, shapes: Sequence[Shape]) -> Group:
 @lru_cache(maxsize=8)
 def section_names(sections: tuple[str, ...]) -> tuple[Shape, ...]:
     radius, count = RIM - 12, len(sections)
-    room = min(0.86 * math.tau * radius / count, 84)
+    room = min(0.86 * math.tau * radius / count, 100)
     return tuple(along(radius, place / count, [_fitted(name, 0, 14, room)]) for place, name in enumerate(sections))
 
 
 def _fitted(text: str, y: float, size: float, room: float, ink: str = "ink") -> Label:
     """Shrunk to fit, and cut short once it would be too small to read."""
-    most = max(2, int(room / (9 * _LETTER)))
-    text = text if len(text) <= most else text[: most - 1].rstrip() + "…"
+    text = shortened(text, max(2, int(room / (9 * _LETTER))))
     return Label(0, y, text, round(min(size, room / (max(1, len(text)) * _LETTER)), 1), ink, bold=True)
 
 

@@ -101,6 +101,12 @@ class Startup(Game):
         """The history, brought up to this moment."""
         return [*self.history[: self.company.month], (self.company.till.sales, self.company.till.expenses)]
 
+    @property
+    def surprise(self) -> Surprise | None:
+        """The one that turned up this month."""
+        sprung = self.company.parts.event(self.company.month) == "surprise" and self.surprises.discards
+        return self.surprises.discards[-1] if sprung else None
+
     def playable(self, seat: Seat) -> list[int]:
         if self.cards == "dealt":
             return self.hands[seat].items

@@ -52,6 +52,9 @@ def _pressing(game: Startup) -> Iterator[Note]:
     """What this month's choice should have in mind."""
     company = game.company
     yield from (Note(danger.text, "bad", "hazard-sign") for danger in warnings(company, game.name))
+    if surprise := game.surprise:
+        outcome = wording.outcome_text(company.outcome_of(surprise))
+        yield Note(f"{surprise.name}: {outcome}.", icon=wording.EVENT_ICONS["surprise"])
     for project in (each for each in company.agenda if not each.ready):
         name, months = company.parts.card(project.card).name, project.due - company.month
         when = "this month" if months == 1 else f"within {months} months"

@@ -1,10 +1,10 @@
 """The dial by itself, for people who play with their own pieces."""
 
-import re
 from collections.abc import Iterator
 from itertools import count as counting
 
 from companion.kit import Core, Field, Game, Number, Offer, One, Option, Phase, Refused, Seat, Text, counted
+from companion.kit.lists import entries_in
 from companion.kit.rounds import Reminder, Rounds, checked_sections
 from companion.kit.till import FURTHEST, LAST_MONTH, MONTHS, YEARS, date_of
 from companion.tools.dial import bookkeeping
@@ -94,10 +94,12 @@ class Turning(Phase, tag="turning"):
 
     def finish(self, game: "Dial", seat: Seat) -> None:
         if game.ledger:
-            winners = game.seats if game.ledger.till.made_it else ()
-            game.finish(winners, game.ledger.summary(game.rounds.step), "finished")
+            won = game.ledger.till.made_it
+            game.finish(
+                game.seats if won else (), game.ledger.summary(game.rounds.step), "finished", "win" if won else "lose"
+            )
         else:
-            game.finish([], f"Finished after {counted(game.rounds.step, 'step')}.", "finished")
+            game.finish([], f"Finished after {counted(game.rounds.step, 'step')}.", "finished", "alarm")
 
 
 def _reminder_fields(game: "Dial") -> dict[str, Field]:
@@ -138,6 +140,5 @@ def set_up(core: Core, preset: str, count: int, sections: str, laps: int) -> Dia
         if sections:
             raise Refused('The startup preset has its own months. To name sections, choose "Any game" (preset "none").')
         return Dial(core, Turning(), Rounds(MONTHS, YEARS), opening_ledger())
-    typed = [name.strip() for name in re.split("\n" if "\n" in sections else "[,;]", sections) if name.strip()]
-    names = typed if sections else [str(number) for number in range(1, count + 1)]
+    names = entries_in(sections) if sections else [str(number) for number in range(1, count + 1)]
     return Dial(core, Turning(), Rounds(checked_sections(names), laps), None)

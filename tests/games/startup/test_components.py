@@ -68,7 +68,9 @@ def test_the_printed_track_has_a_hundred_spaces_and_the_cards_their_numbers():
     track = printed["Sales, expenses and targets"].picture.shapes
     assert len({(box.x, box.y) for box in track if isinstance(box, Box) and box.width == box.height}) == 100
     assert isinstance(printed["Cards"], Pieces)
-    headings = [[shape.text for shape in card.shapes if isinstance(shape, Label)][:2] for card in printed["Cards"].fronts]
+    headings = [
+        [shape.text for shape in card.shapes if isinstance(shape, Label)][:2] for card in printed["Cards"].fronts
+    ]
     assert headings == [[str(number), PARTS.card(number).name] for number in PARTS.numbers]
 
 

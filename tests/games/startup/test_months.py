@@ -159,6 +159,7 @@ def test_a_surprise_tires_both_but_burns_nobody_out():
     office = Office(month=4, vitality=(2, 6), surprise=always(vitality=-3))
     office.month()
     assert not office.result and office.facts["vitality"] == {"p1": 1, "p2": 2}
+    assert office.view(None)[1].text == "Storm: both vitality -3."
 
 
 def test_a_loan_is_not_sales_and_only_its_interest_is_a_cost():
