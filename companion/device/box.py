@@ -1,0 +1,125 @@
+"""Runs the console on its hardware. One thread does it all, and sleeps until something happens or is due."""
+
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack, closing
+from functools import partial
+from queue import Empty, SimpleQueue
+from typing import Any
+
+from companion.device.buzzer import Buzzer
+from companion.device.console import Console
+from companion.device.controls import Controls
+from companion.device.menus.stage import Control, Surroundings
+from companion.device.panel import Panel, Showing
+from companion.device.tunes import Tune
+from companion.table.table import Table
+from companion.table.writer import report
+
+HOLD_MS = 600
+REPEAT_MS = 90
+"""Between the steps of a held `prev` or `next`."""
+CONTRASTS = (8, 40, 96, 170, 255)
+DIMMED = 0
+RETRY_MS = 1000
+
+
+class Box:
+    def __init__(
+        self,
+        table: Table,
+        surroundings: Surroundings,
+        wired: Mapping[str, int],
+        factory: Any,
+        panel: Panel,
+        on_tune: Callable[[Tune], None] = lambda _: None,
+    ) -> None:
+        self.console = Console(table, surroundings)
+        self._now, self._panel, self._on_tune = table.now, panel, on_tune
+        self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._holds: dict[Control, int] = {}
+        self._waiting: list[threading.Event] = []
+        self._stirred = False
+        self._running = True
+        with ExitStack() as parts:
+            parts.enter_context(closing(panel))
+            self._controls = parts.enter_context(closing(Controls(wired, factory, self._on_edge)))
+            self._buzzer = parts.enter_context(closing(Buzzer(wired["buzzer"], factory))) if "buzzer" in wired else None
+            parts.callback(table.subscribe(lambda _: self.stir()))
+            self._parts = parts.pop_all()
+        self._thread = threading.Thread(target=self._run, name="box", daemon=True)
+        self._thread.start()
+        self.stir()
+
+    def stir(self) -> None:
+        """Something that the screen shows may have changed. Any thread may call it."""
+        if not self._stirred:
+            self._stirred = True
+            self._jobs.put(self._look)
+
+    def settle(self) -> None:
+        """Wait until all that has happened so far has been handled and drawn."""
+        drawn = threading.Event()
+        self._jobs.put(partial(self._waiting.append, drawn))
+        drawn.wait(10)
+
+    def close(self) -> None:
+        self._jobs.put(partial(setattr, self, "_running", False))
+        self._thread.join()
+        self._parts.close()
+
+    def _on_edge(self, control: Control, down: bool) -> None:
+        self._jobs.put(partial(self._edge, control, down))
+
+    def _look(self) -> None:
+        self._stirred = False
+        self.console.look(self._now())
+
+    def _edge(self, control: Control, down: bool) -> None:
+        if down:
+            self._holds[control] = self._now() + HOLD_MS
+            self.console.press(control, self._now())
+        else:
+            self._run_holds()
+            self._holds.pop(control, None)
+
+    def _run_holds(self) -> None:
+        now = self._now()
+        for control in [control for control, due in self._holds.items() if due <= now]:
+            del self._holds[control]
+            if control in ("prev", "next"):
+                self._holds[control] = now + REPEAT_MS
+            self.console.hold(control, now)
+
+    def _run(self) -> None:
+        wait: int | None = 0
+        while self._running:
+            try:
+                job = self._jobs.get(timeout=None if wait is None else max(0, wait) / 1000)
+            except Empty:
+                job = self._run_holds
+            try:
+                job()
+                wait = self._present()
+            except Exception as fault:
+                report(fault)
+                wait = RETRY_MS
+
+    def _present(self) -> int | None:
+        """Returns the ms until it is next due."""
+        now, settings = self._now(), self.console.stage.settings
+        output = self.console.output(now)
+        self._controls.upside_down = settings.upside_down
+        if output.tune:
+            self._on_tune(output.tune)
+            if self._buzzer:
+                self._buzzer.play(output.tune)
+        if not self._jobs.empty():
+            return 0  # a quick spin of the knob must not queue up frames on a slow bus
+        contrast = {"on": CONTRASTS[settings.brightness - 1], "dim": DIMMED, "off": None}[output.light]
+        again = self._panel.show(Showing(output.canvas.bitmap, contrast, settings.upside_down), now)
+        while self._waiting:
+            self._waiting.pop().set()
+        waits = [output.changes_in, again, *(due - now for due in self._holds.values())]
+        spent = self._now() - now
+        return min((wait - spent for wait in waits if wait is not None), default=None)

@@ -1,0 +1,180 @@
+"""The box without its hardware: presses and the time go in, and pixels and tunes come out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random, SystemRandom
+from typing import Literal
+
+from companion.device.drawing.canvas import Canvas
+from companion.device.drawing.clocks import ticking
+from companion.device.drawing.foot import draw_banner, draw_foot
+from companion.device.menus.home import Claim, Interruption, Watching, Welcome
+from companion.device.menus.screens import Message
+from companion.device.menus.stage import Control, Screen, Stage, Surroundings
+from companion.device.tunes import Tune, medley
+from companion.device.watch import Watch
+from companion.kit import Refused
+from companion.kit.widgets import Clock
+from companion.table.table import Table
+from companion.table.writer import report
+
+DIM_MS = 120_000
+BLANK_MS = 600_000
+PEEK_MS = 30_000
+"""A secret that nobody has touched for this long is hidden."""
+COVER_MS = 400
+"""The screen is dark for this long after a secret, so that it is plain that the box may be put down."""
+
+Light = Literal["on", "dim", "off"]
+
+
+@dataclass(frozen=True)
+class Output:
+    canvas: Canvas
+    light: Light
+    tune: Tune
+    """To be played now. It is usually empty."""
+    changes_in: int | None
+    """The ms until `Console.output` should be asked again, if nothing else happens."""
+
+
+class Console:
+    def __init__(self, table: Table, surroundings: Surroundings, luck: Random | None = None) -> None:
+        self.stage = Stage(table, surroundings, luck or SystemRandom(), table.now())
+        self._watch = Watch(self.stage)
+        self._home: Screen = Welcome(self.stage)
+        self._pressed_at = self._stirred_at = self._shown_at = self.stage.now
+        self._covered_until = 0
+        self._pressed_on: Screen | None = None
+        self._light: Light = "on"
+        self._settle()
+
+    @property
+    def screen(self) -> Screen:
+        return self.stage.layers[-1].screen if self.stage.layers else self._home
+
+    def look(self, now: int) -> None:
+        """Call it when the table may have changed."""
+        self.stage.now = now
+        self.stage.look()
+
+    def press(self, control: Control, now: int) -> None:
+        """A button went down. It acts on what was last drawn, so a move never lands in a later decision."""
+        screen = self._pressed_on = self.screen if self._light != "off" else None
+        self.stage.now = self._pressed_at = self._stirred_at = self._shown_at = now
+        self.stage.banner_until = self._covered_until = 0
+        if screen is None:
+            return
+        if control in ("prev", "next"):
+            self._attempt(lambda: screen.turn(1 if control == "next" else -1))
+        else:
+            self._attempt({"ok": screen.ok, "back": screen.back, "go": screen.go}[control])
+            self.stage.look()
+
+    def hold(self, control: Control, now: int) -> None:
+        """The button is still down. Holding OK counts only on the screen where it began."""
+        self.stage.now = self._pressed_at = self._stirred_at = now
+        if self._pressed_on is None:
+            return
+        if control == "back":
+            self._attempt(lambda: self.stage.close_to(0))
+        elif control == "ok" and self._pressed_on is self.screen:
+            self._attempt(self.screen.hold_ok)
+            self.stage.look()
+        elif control in ("prev", "next"):
+            self.press(control, now)
+
+    def output(self, now: int) -> Output:
+        stage = self.stage
+        stage.now = now
+        self._settle()
+        canvas = Canvas(now - self._shown_at)
+        if self._light != "off" and now >= self._covered_until:
+            try:
+                self._draw(canvas)
+            except Exception as fault:  # a screen that cannot be drawn must not take the box with it
+                report(fault)
+                stage.close_to(0)
+                canvas = Canvas()
+                Message(stage, "The box could not draw that screen.").draw(canvas)
+        tune = medley(stage.sounds) if stage.settings.sound else ()
+        stage.sounds.clear()
+        moments = [self._covered_until, stage.banner_until, self._stirred_at + DIM_MS, self._stirred_at + BLANK_MS]
+        if stage.layers:
+            moments.append(self._pressed_at + (PEEK_MS if stage.secret else DIM_MS))
+        waits = [canvas.changes_in, self._watch.next_due(), *(moment - now for moment in moments)]
+        return Output(canvas, self._light, tune, min((wait for wait in waits if wait and wait > 0), default=None))
+
+    def _attempt(self, action: Callable[[], object]) -> None:
+        stage, was_secret = self.stage, self.stage.secret
+        try:
+            action()
+        except Refused as refusal:
+            stage.open(Message(stage, refusal.message), secret=was_secret)
+        except Exception as fault:
+            report(fault)
+            stage.close_to(0)
+            stage.open(Message(stage, "That hit a fault in the box's program."))
+        if was_secret and not stage.secret:
+            self._covered_until = stage.now + COVER_MS
+
+    def _settle(self) -> None:
+        stage, showing = self.stage, self.screen
+        if self._watch.notice():
+            self._stirred_at = stage.now
+        self._attempt(self._close_what_is_over)
+        if not stage.layers:
+            self._home = self._home_screen()
+        if self.screen is not showing:
+            self._shown_at = stage.now
+        idle = stage.now - self._stirred_at
+        if self._clocks():
+            self._light = "on"
+        else:
+            self._light = "on" if idle < DIM_MS else "dim" if idle < BLANK_MS else "off"
+
+    def _close_what_is_over(self) -> None:
+        stage = self.stage
+        untouched = stage.now - self._pressed_at
+        if untouched >= (PEEK_MS if stage.secret else DIM_MS) and (stage.secret or stage.frame.matches):
+            stage.close_to(0)
+        for depth, layer in enumerate(stage.layers):
+            if not layer.lasts():
+                if stage.banner_until <= stage.now:
+                    stage.announce("The table has moved on")
+                stage.close_to(depth)
+                break
+
+    def _home_screen(self) -> Screen:
+        """The same screen is kept for as long as it shows the same moment."""
+        stage, home, calling = self.stage, self._home, self._watch.calling
+        if claims := stage.frame.claims:
+            return home if isinstance(home, Claim) and home.player == claims[0] else Claim(stage, claims[0])
+        if isinstance(home, Interruption) and home.left <= 0 and calling[:1] == [home.match.match.id]:
+            calling.pop(0)
+        match = stage.match(calling[0] if calling else stage.front)
+        if match is None:
+            return home if isinstance(home, Welcome) else Welcome(stage)
+        if isinstance(home, Watching) and isinstance(home, Interruption) == bool(calling):
+            shown = home.match.match
+            if (shown.id, shown.beat) == (match.match.id, match.match.beat):
+                home.match = match
+                return home
+        return Interruption(stage, match, lambda: self._watch.calling.clear()) if calling else Watching(stage, match)
+
+    def _clocks(self) -> dict[str, Clock]:
+        """Those that are running, by match."""
+        bigs = {each.match.id: each.glance.big for each in self.stage.frame.matches}
+        return {match: big for match, big in bigs.items() if isinstance(big, Clock) and big.rate}
+
+    def _draw(self, canvas: Canvas) -> None:
+        stage, screen = self.stage, self.screen
+        screen.draw(canvas)
+        if (hints := screen.hints()) is None:
+            return
+        if stage.now < stage.banner_until:
+            draw_banner(canvas, stage.banner)
+            return
+        in_sight = screen.match.match.id if isinstance(screen, Watching) else None
+        beside = [clock for match, clock in self._clocks().items() if match != in_sight]
+        draw_foot(canvas, hints, ticking(canvas, beside[-1], stage.elapsed) if beside else "")

@@ -1,0 +1,61 @@
+"""Black-and-white pixels, one integer a row, so that copying a row is one shift."""
+
+from collections.abc import Iterable
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
+
+
+class Bitmap(NamedTuple):
+    width: int
+    rows: tuple[int, ...]
+    """The highest bit is the leftmost pixel."""
+
+    @classmethod
+    def unpacked(cls, width: int, packed: bytes) -> "Bitmap":
+        """From rows padded to whole bytes, as Pillow keeps them."""
+        size = (width + 7) // 8
+        starts = range(0, len(packed), size)
+        return cls(width, tuple(int.from_bytes(packed[at : at + size]) >> (-width % 8) for at in starts))
+
+    @classmethod
+    def solid(cls, width: int, height: int) -> "Bitmap":
+        return cls(width, ((1 << width) - 1,) * height)
+
+    @classmethod
+    def joined(cls, parts: Iterable["Bitmap"], height: int) -> "Bitmap":
+        width, rows = 0, [0] * height
+        for part in parts:
+            width += part.width
+            rows = [row << part.width | more for row, more in zip(rows, part.rows, strict=True)]
+        return cls(width, tuple(rows))
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def packed(self) -> bytes:
+        return b"".join((row << (-self.width % 8)).to_bytes((self.width + 7) // 8) for row in self.rows)
+
+    def inverted(self) -> "Bitmap":
+        return Bitmap(self.width, tuple(row ^ ((1 << self.width) - 1) for row in self.rows))
+
+    def padded(self, left: int = 0, top: int = 0, right: int = 0, bottom: int = 0) -> "Bitmap":
+        rows = (0,) * top + tuple(row << right for row in self.rows) + (0,) * bottom
+        return Bitmap(left + self.width + right, rows)
+
+    def narrowed(self) -> "Bitmap":
+        """Without the dark columns at either side."""
+        lit = reduce(or_, self.rows, 0)
+        right = max(0, (lit & -lit).bit_length() - 1)
+        return Bitmap(lit.bit_length() - right, tuple(row >> right for row in self.rows))
+
+    def lowered(self) -> "Bitmap":
+        """Without the dark rows above and below."""
+        lit = [y for y, row in enumerate(self.rows) if row]
+        return Bitmap(self.width, self.rows[lit[0] : lit[-1] + 1] if lit else ())
+
+    def scaled(self, times: int) -> "Bitmap":
+        stretch = str.maketrans({"0": "0" * times, "1": "1" * times})
+        wide = (int(f"{row:b}".translate(stretch), 2) for row in self.rows)
+        return Bitmap(self.width * times, tuple(row for row in wide for _ in range(times)))

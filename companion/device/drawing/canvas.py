@@ -1,0 +1,146 @@
+"""One frame being drawn. Text that is too long scrolls or ends in an ellipsis."""
+
+from typing import Literal, NamedTuple
+
+from companion.device.drawing.bitmap import Bitmap
+from companion.device.drawing.fonts import PLAIN, SMALL, Font, largest
+
+WIDTH, HEIGHT = 128, 64
+SCROLL_REST_MS, SCROLL_STEP_MS, PAGE_MS = 1000, 140, 2200
+PASSES = 2
+"""Text comes to rest after moving this many times, so that a box left alone does no work."""
+
+Align = Literal["left", "centre", "right"]
+
+
+class Area(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    def below(self, pixels: int) -> "Area":
+        return Area(self.x, self.y + pixels, self.width, self.height - pixels)
+
+    def above(self, pixels: int) -> "Area":
+        return self._replace(height=self.height - pixels)
+
+    def right_of(self, pixels: int) -> "Area":
+        return Area(self.x + pixels, self.y, self.width - pixels, self.height)
+
+    def left_of(self, pixels: int) -> "Area":
+        return self._replace(width=self.width - pixels)
+
+    def first(self, pixels: int) -> "Area":
+        return self._replace(height=pixels)
+
+    def last(self, pixels: int) -> "Area":
+        return self.below(self.height - pixels)
+
+
+WHOLE = Area(0, 0, WIDTH, HEIGHT)
+BODY = WHOLE.first(55)
+FOOT = WHOLE.last(8)
+
+
+class Canvas:
+    def __init__(self, age: int = 0) -> None:
+        self.age = age
+        """For how many ms this screen has been showing."""
+        self.changes_in: int | None = None
+        """The ms until it would be drawn differently."""
+        self.placed: list[tuple[Area, str]] = []
+        """Where each thing went, and what it says."""
+        self._rows = [0] * HEIGHT
+
+    @property
+    def bitmap(self) -> Bitmap:
+        return Bitmap(WIDTH, tuple(self._rows))
+
+    def again_in(self, ms: int) -> None:
+        self.changes_in = ms if self.changes_in is None else min(ms, self.changes_in)
+
+    def put(self, bitmap: Bitmap, x: int, y: int, words: str = "") -> None:
+        self.placed.append((Area(x, y, bitmap.width, bitmap.height), words))
+        for line, row in enumerate(bitmap.rows, start=y):
+            if 0 <= line < HEIGHT:
+                self._rows[line] |= (row << WIDTH >> x + bitmap.width) & ((1 << WIDTH) - 1)
+
+    def centre(self, bitmap: Bitmap, area: Area, words: str = "") -> None:
+        self.put(bitmap, area.x + (area.width - bitmap.width) // 2, area.y + (area.height - bitmap.height) // 2, words)
+
+    def invert(self, area: Area) -> None:
+        mask = ((1 << area.width) - 1) << WIDTH - area.x - area.width
+        for line in range(area.y, area.bottom):
+            self._rows[line] ^= mask
+
+    def rule(self, area: Area) -> None:
+        """A dotted line along the top of the area."""
+        self.put(Bitmap(area.width, (int("10" * WIDTH, 2) >> 2 * WIDTH - area.width,)), area.x, area.y)
+
+    def text(self, text: str, area: Area, font: Font = SMALL, align: Align = "left", *, scroll: bool = False) -> None:
+        """One line along the top of the area. What follows a tab goes to the right edge."""
+        text, _, tail = text.partition("\t")
+        if tail:
+            kept = min(font.measure(text), area.width // 3)
+            self.text(tail, area.right_of(max(kept + 3, area.width - font.measure(tail))), font, "right", scroll=scroll)
+            area, align = area._replace(width=max(kept, area.width - font.measure(tail) - 3)), "left"
+        text = font.spelt(text)
+        if scroll:
+            text = text[self._scrolled(len(text) - area.width // font.width) :]
+        if shown := font.shortened(text, area.width):
+            spare = area.width - len(shown) * font.width
+            self.put(font.draw(shown), area.x + {"left": 0, "centre": spare // 2, "right": spare}[align], area.y, shown)
+
+    def paragraph(self, text: str, area: Area, font: Font = SMALL, align: Align = "left") -> None:
+        """Wrapped. If there is too much, the pages turn by themselves."""
+        lines, room = font.wrapped(text, area.width), area.height // font.height
+        if room < 1:
+            return
+        first = room * self._page(-(-len(lines) // room))
+        shown = lines[first : first + room]
+        if first + room < len(lines):
+            shown[-1] = font.shortened(shown[-1] + "…", area.width)
+        if align == "centre":
+            area = area.below((area.height - len(shown) * font.height) // 2)
+        for place, line in enumerate(shown):
+            self.text(line, area.below(place * font.height), font, align)
+
+    def prose(self, text: str, area: Area) -> None:
+        """Centred, in the larger of the two text fonts if that fits."""
+        fits = len(PLAIN.wrapped(text, area.width)) * PLAIN.height <= area.height
+        whole_words = all(PLAIN.measure(word) <= area.width for word in text.split())
+        self.paragraph(text, area, PLAIN if fits and whole_words else SMALL, "centre")
+
+    def big(self, text: str, area: Area) -> None:
+        if drawn := largest(text, area.width, area.height):
+            self.centre(drawn, area, text)
+        else:
+            self.prose(text, area)
+
+    def title(self, text: str, area: Area = BODY) -> Area:
+        """Returns the room that is left under it."""
+        self.text(text, area, scroll=True)
+        self.rule(area.below(SMALL.height))
+        return area.below(SMALL.height + 2)
+
+    def _scrolled(self, hidden: int) -> int:
+        if hidden <= 0:
+            return 0
+        lap = 2 * SCROLL_REST_MS + hidden * SCROLL_STEP_MS
+        if self.age >= PASSES * lap:
+            return 0
+        moving = self.age % lap - SCROLL_REST_MS
+        steps = min(hidden, max(0, moving // SCROLL_STEP_MS))
+        self.again_in(lap - self.age % lap if steps == hidden else (steps + 1) * SCROLL_STEP_MS - moving)
+        return steps
+
+    def _page(self, pages: int) -> int:
+        if pages <= 1 or self.age >= PASSES * pages * PAGE_MS:
+            return 0
+        self.again_in(PAGE_MS - self.age % PAGE_MS)
+        return self.age // PAGE_MS % pages

@@ -1,0 +1,109 @@
+"""The misc-fixed fonts. Each file is read when it is first needed, and each glyph when it is first drawn."""
+
+import textwrap
+import unicodedata
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from companion.device.drawing.bitmap import Bitmap
+
+FOLDER = Path(__file__).with_name("typefaces")
+ELLIPSIS = "…"
+LOOKALIKES = {"✓": "√", "✔": "√", "✗": "×", "−": "-", "▶": ">", "◀": "<", "★": "*", "●": "•", "❤": "♥"}
+STAND_IN = "□"
+
+
+@dataclass(frozen=True, eq=False)
+class Font:
+    name: str
+    width: int
+    height: int
+
+    def spelt(self, text: str) -> str:
+        """The text in characters that this font has, one a cell."""
+        if text.isascii() and text.isprintable():
+            return text
+        return "".join(_nearest(self, character) for character in unicodedata.normalize("NFC", text))
+
+    def measure(self, text: str) -> int:
+        return len(self.spelt(text)) * self.width
+
+    def shortened(self, text: str, width: int) -> str:
+        text, room = self.spelt(text), max(0, width // self.width)
+        return text if len(text) <= room else (text[: max(0, room - 1)].rstrip() + ELLIPSIS)[:room]
+
+    def wrapped(self, text: str, width: int) -> list[str]:
+        room = max(1, width // self.width)
+        return [line for part in text.splitlines() for line in _wrap(self.spelt(part), room)]
+
+    def draw(self, text: str) -> Bitmap:
+        return _line(self, text)
+
+
+TINY = Font("4x6", 4, 6)
+SMALL = Font("5x8", 5, 8)
+PLAIN = Font("6x10", 6, 10)
+BOLD = Font("6x13B", 6, 13)
+LARGE = Font("9x15B", 9, 15)
+HUGE = Font("10x20", 10, 20)
+FONTS = (TINY, SMALL, PLAIN, BOLD, LARGE, HUGE)
+
+_SIZES = ((HUGE, 3), (LARGE, 3), (HUGE, 2), (LARGE, 2), (BOLD, 2), (HUGE, 1), (LARGE, 1), (BOLD, 1), (PLAIN, 1))
+
+
+@lru_cache(maxsize=256)
+def largest(text: str, width: int, height: int) -> Bitmap | None:
+    """The text as large as fits, or None if it does not fit on one line."""
+    for font, times in _SIZES:
+        if font.spelt(text).count(STAND_IN) > PLAIN.spelt(text).count(STAND_IN):
+            continue
+        drawn = Bitmap.joined((_snug(font, each) for each in font.spelt(text)), font.height).lowered()
+        if drawn.width * times <= width and drawn.height * times <= height:
+            return drawn.scaled(times)
+    return None
+
+
+@cache
+def _snug(font: Font, character: str) -> Bitmap:
+    """Digits keep their whole cell, so that a clock does not jiggle."""
+    glyph = _glyph(font, character)
+    if character == " ":
+        return Bitmap(font.width * 2 // 3, glyph.rows)
+    return glyph if character.isdigit() else glyph.narrowed().padded(left=int(font.width > 6), right=1)
+
+
+@cache
+def _table(font: Font) -> dict[str, str]:
+    lines = (FOLDER / f"{font.name}.hex").read_text(encoding="ascii").split()
+    return {line[:4]: line[5:] for line in lines}
+
+
+def _has(font: Font, text: str) -> bool:
+    return all(f"{ord(character):04x}" in _table(font) for character in text)
+
+
+@lru_cache(maxsize=4096)
+def _nearest(font: Font, character: str) -> str:
+    if character.isspace():
+        return " "
+    if unicodedata.category(character) in ("Mn", "Me", "Cf", "Cc"):
+        return ""
+    bare = "".join(each for each in unicodedata.normalize("NFKD", character) if not unicodedata.combining(each))
+    choices = (character, LOOKALIKES.get(character, ""), bare, STAND_IN, "?")
+    return next(choice for choice in choices if choice and _has(font, choice))
+
+
+@cache
+def _glyph(font: Font, character: str) -> Bitmap:
+    return Bitmap.unpacked(font.width, bytes.fromhex(_table(font)[f"{ord(character):04x}"]))
+
+
+@lru_cache(maxsize=1024)
+def _line(font: Font, text: str) -> Bitmap:
+    return Bitmap.joined((_glyph(font, character) for character in font.spelt(text)), font.height)
+
+
+@lru_cache(maxsize=512)
+def _wrap(text: str, room: int) -> list[str]:
+    return textwrap.wrap(text, room) or [""]

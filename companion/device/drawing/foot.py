@@ -1,0 +1,62 @@
+"""The bottom line, which says what the buttons do now."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from companion.device.drawing.bitmap import Bitmap
+from companion.device.drawing.canvas import FOOT, Area, Canvas
+from companion.device.drawing.fonts import SMALL, TINY
+
+Hints = Mapping[str, str]
+"""What each control does, the most important first. The keys are those of `CAPS`."""
+
+CAPS = {"back": "◀", "turn": "↕", "ok": "OK", "hold": "HOLD OK", "go": "GO"}
+"""In the order in which they are shown."""
+GAP = 4
+SHORTEST = 7 * SMALL.width
+
+_DRAWN = {
+    "back": Bitmap(5, (0b00100, 0b01000, 0b11111, 0b01000, 0b00100)),
+    "turn": Bitmap(5, (0b00100, 0b01110, 0b00000, 0b01110, 0b00100)),
+}
+
+
+@cache
+def _cap(control: str) -> Bitmap:
+    mark = _DRAWN.get(control) or TINY.draw(CAPS[control]).narrowed().lowered()
+    return mark.padded(1, 1, 1, 1).inverted().padded(right=2)
+
+
+def draw_foot(canvas: Canvas, hints: Hints, clock: str = "", area: Area = FOOT) -> None:
+    """`clock` is one that is running in another match."""
+    if clock:
+        canvas.text(clock, area, align="right")
+        area = area.left_of(SMALL.measure(clock) + GAP)
+    widths = _shared(hints, area.width + GAP)
+    spare = area.width + GAP - sum(_cap(control).width + width + GAP for control, width in widths.items())
+    for control in (control for control in CAPS if control in widths):
+        canvas.put(_cap(control), area.x, area.y, f"[{control}]")
+        area = area.right_of(_cap(control).width)
+        canvas.text(hints[control], area._replace(width=widths[control]), scroll=True)
+        area = area.right_of(widths[control] + GAP + (0 if clock else spare // max(1, len(widths) - 1)))
+
+
+def draw_banner(canvas: Canvas, text: str) -> None:
+    canvas.text(text, FOOT.right_of(1), align="centre", scroll=True)
+    canvas.invert(FOOT)
+
+
+def _shared(hints: Hints, room: int) -> dict[str, int]:
+    """The width for each hint's words. The least important are left out rather than made unreadable."""
+    widths = {}
+    for control, words in hints.items():
+        wanted = SMALL.measure(words) if not widths and SMALL.measure(words) <= 80 else SHORTEST
+        width = min(SMALL.measure(words), wanted, room - _cap(control).width - GAP if not widths else wanted)
+        if _cap(control).width + width + GAP <= room:
+            widths[control] = width
+            room -= _cap(control).width + width + GAP
+    for control in widths:
+        more = min(room, SMALL.measure(hints[control]) - widths[control])
+        widths[control] += more
+        room -= more
+    return widths

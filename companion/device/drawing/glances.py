@@ -1,0 +1,114 @@
+"""A match at a glance: its art, its headline, one large thing, and who is awaited."""
+
+from collections.abc import Sequence
+
+from companion.device.drawing.art import rendered
+from companion.device.drawing.bitmap import Bitmap
+from companion.device.drawing.canvas import BODY, Area, Canvas
+from companion.device.drawing.clocks import ticking
+from companion.device.drawing.fonts import PLAIN, SMALL, Font
+from companion.kit.picture import Picture
+from companion.kit.widgets import Clock, Glance
+from companion.table.frames import MatchFrame
+
+AWAITED, LOCKED = "▶", "✓"
+LEAST_BIG = 16
+BAR = 4
+
+
+def beside(canvas: Canvas, art: Picture | None) -> Area:
+    """Draws the art, and returns the room to its right."""
+    if art is None:
+        return BODY
+    drawn = rendered(art)
+    canvas.put(drawn, 0, max(0, BODY.height - drawn.height) // 2)
+    return BODY.right_of(drawn.width + 3)
+
+
+def draw_glance(canvas: Canvas, glance: Glance, match: MatchFrame, elapsed: int) -> None:
+    area = beside(canvas, glance.art)
+    if status := _status(match, area.width):
+        canvas.text(status, area.last(SMALL.height), scroll=True)
+        area = area.above(SMALL.height + 1)
+    font = _roomiest([glance.headline], area.width, PLAIN.height)
+    canvas.text(glance.headline, area, font, scroll=True)
+    canvas.rule(area.below(font.height))
+    area = area.below(font.height + 2)
+
+    room = area.height - (LEAST_BIG if glance.big else 0)
+    lines = _spread(glance.lines, area.width, room // SMALL.height)
+    font = _roomiest(lines, area.width, room - (4 if glance.big else 0))
+    if glance.big:
+        _draw_big(canvas, glance.big, area.above(len(lines) * font.height + 1), elapsed)
+        area = area.last(len(lines) * font.height)
+    centred = glance.big and not any("\t" in line for line in lines)
+    for place, line in enumerate(lines):
+        canvas.text(line, area.below(place * font.height), font, "centre" if centred else "left", scroll=True)
+
+
+def draw_countdown(canvas: Canvas, title: str, left: int) -> None:
+    canvas.text(title, BODY, PLAIN, "centre")
+    canvas.big(str(max(1, -(-left // 1000))), BODY.below(PLAIN.height + 2))
+    if left > 0:
+        canvas.again_in(left % 1000 or 1000)
+
+
+def draw_result(canvas: Canvas, match: MatchFrame) -> None:
+    assert match.result
+    winners = [name for seat, name in zip(match.seats, match.names, strict=True) if seat in match.result.winners]
+    if not winners:
+        verdict = "Game over" if match.kind == "game" else "Finished"
+    elif len(winners) == len(match.seats):
+        verdict = "You win!" if match.kind == "game" else "Finished"
+    else:
+        verdict = f"{' & '.join(winners)} {'wins' if len(winners) == 1 else 'win'}!"
+    canvas.big(verdict, BODY.first(20))
+    canvas.rule(BODY.below(21))
+    canvas.prose(match.result.summary, BODY.below(23))
+
+
+def _draw_big(canvas: Canvas, big: str | Clock, area: Area, elapsed: int) -> None:
+    if isinstance(big, str):
+        canvas.big(big, area)
+        return
+    if big.of and area.height >= LEAST_BIG + BAR + 4:
+        share = min(1, max(0, big.ms + big.rate * elapsed) / big.of)
+        canvas.put(Bitmap.solid(round(area.width * share), 2), area.x, area.bottom - 2)
+        area = area.above(BAR)
+    canvas.big(ticking(canvas, big, elapsed), area)
+    if big.tone == "bad":
+        canvas.invert(area)
+
+
+def _spread(lines: Sequence[str], width: int, room: int) -> list[str]:
+    """Wraps long lines while there are rows to spare. Lines beyond the room share the last row, which scrolls."""
+    if len(lines) > room:
+        return [*lines[: room - 1], ", ".join(line.replace("\t", " ") for line in lines[room - 1 :])]
+    spread, spare = [], room - len(lines)
+    for line in lines:
+        wrapped = [line] if "\t" in line else SMALL.wrapped(line, width) or [""]
+        if len(wrapped) - 1 > spare or any(SMALL.measure(word) > width for word in line.split()):
+            wrapped = [line]
+        spread += wrapped
+        spare -= len(wrapped) - 1
+    return spread
+
+
+def _roomiest(lines: Sequence[str], width: int, height: int) -> Font:
+    fits = len(lines) * PLAIN.height <= height and all(PLAIN.measure(line) <= width for line in lines)
+    return PLAIN if fits else SMALL
+
+
+def _status(match: MatchFrame, width: int) -> str:
+    if match.undo_asked:
+        return match.undo_asked
+    names = dict(zip(match.seats, match.names, strict=True))
+    awaited = [AWAITED + names[seat] for seat in match.waiting_for]
+    locked = [LOCKED + names[seat] for seat in match.locked]
+    marks = [*awaited, *locked]
+    if len(marks) <= 1 or SMALL.measure(" ".join(marks)) <= width:
+        return " ".join(marks)
+    each = (width + SMALL.width) // len(marks) - SMALL.width
+    if each >= 5 * SMALL.width:
+        return " ".join(SMALL.shortened(mark, each) for mark in marks)
+    return " ".join([f"{LOCKED}{len(locked)}/{len(marks)}", *awaited] if locked else awaited)

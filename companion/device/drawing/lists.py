@@ -1,0 +1,70 @@
+"""A list with a cursor."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from companion.device.drawing.bitmap import Bitmap
+from companion.device.drawing.canvas import Area, Canvas
+from companion.device.drawing.fonts import PLAIN, SMALL
+from companion.device.drawing.glances import beside
+from companion.kit.picture import Picture
+
+NARROWEST = 4 * SMALL.width
+
+
+@dataclass(frozen=True)
+class Entry:
+    label: str
+    """What follows a tab goes to the right edge."""
+    action: Callable[[], object]
+    detail: str = ""
+    key: str = ""
+    """Keeps the cursor on this entry while the list changes round it. By default, the label up to its tab."""
+    preview: Picture | None = None
+
+    @property
+    def identity(self) -> str:
+        return self.key or self.label.partition("\t")[0]
+
+
+def draw_list(canvas: Canvas, title: str, entries: Sequence[Entry], cursor: int) -> None:
+    chosen = entries[cursor]
+    if chosen.preview:
+        _draw_previewed(canvas, title, chosen, f"{cursor + 1}/{len(entries)}")
+        return
+    area = canvas.title(title).below(-1)
+    rows = min(len(entries), 3 if any(entry.detail for entry in entries) else 4)
+    first = min(max(0, cursor - (rows - 1) // 2), len(entries) - rows)
+    listed = area.first(rows * PLAIN.height) if any(entry.detail for entry in entries) else area.below(2)
+    if len(entries) > rows:
+        listed = draw_scrollbar(canvas, listed, first, rows, len(entries))
+    for place, entry in enumerate(entries[first : first + rows]):
+        row = listed.below(place * PLAIN.height).first(PLAIN.height)
+        words = row.right_of(2)
+        font = PLAIN if PLAIN.measure(entry.label) <= words.width else SMALL
+        canvas.text(entry.label, words.below(int(font is SMALL)), font, scroll=entry is chosen)
+        if entry is chosen:
+            canvas.invert(row)
+    if chosen.detail:
+        canvas.paragraph(chosen.detail, area.below(rows * PLAIN.height).right_of(2))
+
+
+def draw_scrollbar(canvas: Canvas, area: Area, first: int, shown: int, total: int) -> Area:
+    """Returns the room to its left."""
+    length = max(3, area.height * shown // total)
+    top = (area.height - length) * first // (total - shown)
+    canvas.put(Bitmap.solid(2, length), area.x + area.width - 2, area.y + top)
+    return area.left_of(3)
+
+
+def _draw_previewed(canvas: Canvas, title: str, entry: Entry, place: str) -> None:
+    area = beside(canvas, entry.preview)
+    if area.width < NARROWEST:
+        return
+    area = canvas.title(f"{title}\t{place}", area)
+    label = entry.label.replace("\t", " ")
+    font = PLAIN if all(PLAIN.measure(word) < area.width for word in label.split()) else SMALL
+    height = min(2 if entry.detail else 4, len(font.wrapped(label, area.width - 1))) * font.height
+    canvas.paragraph(label, area.right_of(1).first(height), font)
+    canvas.invert(area.first(height))
+    canvas.paragraph(entry.detail, area.below(height + 1))

@@ -1,0 +1,138 @@
+"""Choosing a game or tool, its seats and its options, and resuming one that was put aside."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
+
+from companion.device.drawing.lists import Entry
+from companion.device.menus.forms import Answers, Ticklist, applies, asking, in_words
+from companion.device.menus.people import open_add_player
+from companion.device.menus.play import open_rules
+from companion.device.menus.screens import Menu
+from companion.device.menus.stage import Stage
+from companion.kit import Refused, counted
+from companion.kit.fields import Answer, Form, Option
+from companion.table.frames import Listing
+
+TIMER = "timer"
+
+
+def open_catalogue(stage: Stage, kind: str) -> None:
+    def entry(listing: Listing) -> Entry:
+        fewest, most = listing.players.min, listing.players.max
+        players = str(most) if fewest == most else f"{fewest}-{most}"
+        label = f"{listing.title}\t{players}" if kind == "game" else listing.title
+        return Entry(label, lambda: SetUp(stage, listing).open(), listing.blurb, listing.id)
+
+    entries = [entry(listing) for listing in stage.table.catalogue.listings() if listing.kind == kind]
+    stage.open(Menu(stage, "Games\tplayers" if kind == "game" else "Tools", lambda: entries))
+
+
+def open_aside(stage: Stage) -> None:
+    def resume(match_id: str) -> None:
+        stage.table.matches.resume(match_id)
+        stage.show(match_id)
+
+    def entries() -> Iterator[Entry]:
+        for match in stage.frame.aside:
+            yield Entry(match.title, partial(resume, match.id), match.problem or ", ".join(match.names), match.id)
+
+    stage.open(Menu(stage, "Resume", entries))
+
+
+def quick_timer(stage: Stage) -> Entry | None:
+    """Lays out the last-used timer in one press, or shows the one that is in use."""
+
+    def start() -> None:
+        live = [each.match for each in stage.frame.matches if each.match.game == TIMER and not each.match.result]
+        if live:
+            stage.show(live[0].id)
+            return
+        listing = next(listing for listing in stage.table.catalogue.listings() if listing.id == TIMER)
+        if last := stage.table.matches.last_used(TIMER):
+            with suppress(Refused):  # its players may have left
+                stage.show(stage.table.matches.start(TIMER, *last))
+                return
+        SetUp(stage, listing).open()
+
+    return Entry("Timer", start) if any(book.id == TIMER for book in stage.table.catalogue) else None
+
+
+class SetUp:
+    """It starts from the options that were last used."""
+
+    def __init__(self, stage: Stage, listing: Listing) -> None:
+        self._stage, self._listing = stage, listing
+        _, options = stage.table.matches.last_used(listing.id) or ((), {})
+        self._answers: Answers = {form.name: options[form.name] for form in listing.options if form.name in options}
+        self._chosen: list[str] | None = None
+
+    def open(self) -> None:
+        shortcut = Entry("Start", self._start)
+        self._stage.open(Menu(self._stage, self._listing.title, self._entries, shortcut=lambda: shortcut))
+
+    def _seats(self) -> list[str]:
+        """Until they are chosen: everyone who fits, people before bots."""
+        players = self._stage.frame.players
+        if self._chosen is not None:
+            return [player for player in self._chosen if self._stage.player(player)]
+        fitting = sorted(players, key=lambda player: player.bot)[: self._listing.players.max]
+        return [player.id for player in players if player in fitting]
+
+    def _entries(self) -> Iterator[Entry]:
+        stage, seats = self._stage, self._seats()
+        names = [player.name for player in map(stage.player, seats) if player]
+        missing = self._listing.players.min - len(seats)
+        if missing > 0 and not seats:
+            yield Entry("Start", self._start, "Add a player first.")
+        else:
+            yield Entry("Start", self._start, ", ".join([*names, counted(missing, "bot")] if missing > 0 else names))
+        if stage.frame.players and self._listing.players.max:
+            yield Entry(f"Seats\t{len(seats)}", self._choose_seats, "Who plays, and in what order.")
+        yield from self._options(advanced=False)
+        if any(self._options(advanced=True)):
+            more = Menu(stage, "More options", partial(self._options, advanced=True))
+            yield Entry("More options\t›", partial(stage.open, more))
+        yield Entry("Add a player\t›", partial(open_add_player, stage))
+        yield Entry("Rules\t›", partial(open_rules, stage, self._listing.id))
+
+    def _options(self, *, advanced: bool) -> Iterator[Entry]:
+        for form in self._listing.options:
+            if form.advanced == advanced and applies(form, self._listing.options, self._answers):
+                value = in_words(form, self._answers.get(form.name, form.default))
+                fits = len(form.label) + len(value) < 24
+                label = f"{form.label}\t{value}" if fits else form.label
+                yield Entry(label, partial(self._ask, form), "" if fits else value, form.name)
+
+    def _ask(self, form: Form) -> None:
+        def keep(answer: Answer) -> None:
+            self._answers[form.name] = answer
+            self._stage.close()
+
+        current = replace(form, default=self._answers.get(form.name, form.default))
+        self._stage.open(asking(self._stage, form.label, current, keep))
+
+    def _choose_seats(self) -> None:
+        def keep(answer: Answer) -> None:
+            assert isinstance(answer, list)
+            self._chosen = answer
+            self._stage.close()
+
+        options = [Option(player.id, player.name) for player in self._stage.frame.players]
+        span = self._listing.players
+        form = Form("seats", "many", "Seats", options, min(1, span.min), span.max, default=self._seats())
+        self._stage.open(Ticklist(self._stage, "Seats, in order", form, keep))
+
+    def _start(self) -> None:
+        stage, listing, seats = self._stage, self._listing, self._seats()
+        if listing.players.min and not seats:
+            open_add_player(stage)
+            return
+        spare = [player.id for player in stage.frame.players if player.bot and player.id not in seats]
+        while len(seats) < listing.players.min:
+            seats.append(spare.pop(0) if spare else stage.table.people.add(None, bot=True))
+        forms = [form for form in listing.options if applies(form, listing.options, self._answers)]
+        options = {form.name: self._answers[form.name] for form in forms if form.name in self._answers}
+        stage.show(stage.table.matches.start(listing.id, seats, options))

@@ -1,0 +1,116 @@
+"""Asks for the fields of an offer, or an option of a game, one screen each."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from companion.device.drawing.foot import Hints
+from companion.device.drawing.lists import Entry
+from companion.device.menus.dials import FEW, Keypad, NumberDial, Speller, amount, span
+from companion.device.menus.screens import Menu
+from companion.device.menus.stage import Screen, Stage
+from companion.kit import Refused
+from companion.kit.fields import Answer, Form, Option
+
+Answers = dict[str, Answer]
+Done = Callable[[Answer], object]
+
+
+def applies(form: Form, forms: Sequence[Form], answers: Mapping[str, Answer]) -> bool:
+    known = {each.name: each.default for each in forms} | dict(answers)
+    return all(known.get(name) in values for name, values in (form.when or {}).items())
+
+
+def in_words(form: Form, answer: Answer | None) -> str:
+    labels = {option.value: option.label for option in form.options or ()}
+    if isinstance(answer, int):
+        return amount(form, answer)
+    if isinstance(answer, list):
+        return ", ".join(labels.get(value, value) for value in answer) or "None"
+    return labels.get(answer or "", answer or "None").replace("\n", ", ")
+
+
+def asking(stage: Stage, title: str, form: Form, done: Done, back: str = "Back") -> Screen:
+    least, most = span(form)
+    if form.kind == "one":
+        entries = [_entry(option, option.label, partial(done, option.value)) for option in form.options or ()]
+        start = form.default if isinstance(form.default, str) else None
+        return Menu(stage, title, lambda: entries, start=start, back=back)
+    if form.kind == "many":
+        return Ticklist(stage, title, form, done)
+    if form.kind == "text":
+        return Speller(stage, title, form, done)
+    if stage.secret and (most - least) // form.step > FEW:
+        return Keypad(stage, f"{title}\t{least}-{most}", replace(form, default=None), done)
+    return NumberDial(stage, title, form, done)
+
+
+def fill_in(
+    stage: Stage,
+    title: str,
+    forms: Sequence[Form],
+    done: Callable[[Answers], object],
+    lasts: Callable[[], object],
+    back: str = "Back",
+) -> None:
+    """Each screen stays open under the next, so that back goes to the field before."""
+
+    def ask_from(place: int, answers: Answers) -> None:
+        left = [form for form in forms[place:] if form.default is None or applies(form, forms, answers)]
+        if not left:
+            done(answers)
+            return
+        form = left[0]
+
+        def answered(answer: Answer) -> None:
+            ask_from(forms.index(form) + 1, answers | {form.name: answer})
+
+        named = title if form.label.lower() in (*title.lower().split(), "value") else f"{title}: {form.label}"
+        stage.open(asking(stage, named, form, answered, "Back" if answers else back), lasts)
+
+    ask_from(0, {})
+
+
+def _entry(option: Option, label: str, action: Callable[[], object]) -> Entry:
+    detail = option.detail or " ".join(option.face.lines if option.face else ())
+    return Entry(label, action, detail, option.value, option.preview)
+
+
+class Ticklist(Menu):
+    """Several of some options. They are numbered as they are ticked, since the order may matter."""
+
+    def __init__(self, stage: Stage, title: str, form: Form, done: Done) -> None:
+        super().__init__(stage, title, self._entries, shortcut=lambda: Entry(self._progress(), self._finish))
+        self._form, self._done = form, done
+        self.ticked = list(form.default) if isinstance(form.default, list) else []
+
+    def _entries(self) -> Iterator[Entry]:
+        for option in self._form.options or ():
+            mark = f"✓{self.ticked.index(option.value) + 1}" if option.value in self.ticked else "·"
+            yield _entry(option, f"{option.label}\t{mark}", partial(self._toggle, option.value))
+
+    def hints(self) -> Hints:
+        return {**super().hints(), "ok": "Tick"}
+
+    def _progress(self) -> str:
+        least, _ = span(self._form)
+        return f"Need {least - len(self.ticked)}" if len(self.ticked) < least else "Done"
+
+    def _toggle(self, value: str) -> None:
+        _, most = span(self._form)
+        if value in self.ticked:
+            self.ticked.remove(value)
+        elif most == 1:
+            self.ticked = [value]
+        elif len(self.ticked) < most:
+            self.ticked.append(value)
+        else:
+            self.stage.announce(f"No more than {most}")
+        self.cursor = self.stage.start_among(len(self.entries), self.cursor)
+
+    def _finish(self) -> None:
+        least, _ = span(self._form)
+        if len(self.ticked) < least:
+            raise Refused(f"Tick at least {least}, with OK.")
+        self._done(list(self.ticked))

@@ -1,0 +1,161 @@
+"""What shows when no menu is open."""
+
+from collections.abc import Callable
+
+from companion.device.drawing.canvas import Canvas
+from companion.device.drawing.foot import Hints
+from companion.device.drawing.glances import draw_countdown, draw_glance, draw_result
+from companion.device.menus.catalogue import quick_timer
+from companion.device.menus.joining import Joining
+from companion.device.menus.main import open_main_menu
+from companion.device.menus.play import Play
+from companion.device.menus.stage import Screen, Stage
+from companion.table.frames import BoxMatch
+
+LOOK_AHEAD_MS = 15_000
+LAST_LOOK_MS = 3000
+"""How long the move that ended a match stays up before the result does."""
+
+
+class Welcome(Joining):
+    """No match is on the table."""
+
+    def _controls(self) -> Hints:
+        return {"ok": "Menu", "go": "Timer"} if quick_timer(self.stage) else {"ok": "Menu"}
+
+    def back(self) -> None:
+        open_main_menu(self.stage)
+
+    def go(self) -> None:
+        if timer := quick_timer(self.stage):
+            timer.action()
+
+
+class Watching(Screen):
+    """The match in front. The knob leafs through its further glances, and then on to the other matches."""
+
+    def __init__(self, stage: Stage, match: BoxMatch) -> None:
+        super().__init__(stage)
+        self.match = match
+        self._play = Play(stage, match)
+        self._page = 0
+        self._since = self._turned_at = stage.now
+        self._ahead = stage.table.ahead(match.match.id)
+
+    @property
+    def _pages(self) -> int:
+        return 1 + bool(self.match.match.result) + len(self._ahead)
+
+    def draw(self, canvas: Canvas) -> None:
+        match, glance, elapsed = self.match.match, self.match.glance, self.stage.elapsed
+        if self._page and (left := self._turned_at + LOOK_AHEAD_MS - self.stage.now) > 0:
+            canvas.again_in(left)
+        else:
+            self._page = 0
+        page = self._page - bool(match.result)
+        last_look = self._since + LAST_LOOK_MS - self.stage.now if {"reveal", "roll"} & set(match.cues) else 0
+        if match.countdown_ms is not None:
+            draw_countdown(canvas, match.title, match.countdown_ms - elapsed)
+        elif page >= 0:
+            draw_glance(canvas, [glance, *self._ahead][page], match, elapsed)
+        elif last_look > 0:
+            draw_glance(canvas, glance, match, elapsed)
+            canvas.again_in(last_look)
+        else:
+            draw_result(canvas, match)
+
+    def hints(self) -> Hints:
+        if self._page and self._ahead:
+            return {"back": "Now", "turn": "Look ahead"}
+        hints = {control: entry.label for control, entry in (("go", self._play.go()), ("ok", self._play.ok())) if entry}
+        if "go" in hints and "ok" in hints:
+            hints["ok"] = "More"
+        hints["back"] = "Menu"
+        if self._pages > 1 or len(self.stage.frame.matches) > 1:
+            hints["turn"] = "Look" if self._pages > 1 else "Swap"
+        return hints
+
+    def turn(self, step: int) -> None:
+        self._page += step
+        self._turned_at = self.stage.now
+        if not 0 <= self._page < self._pages:
+            ids = [each.match.id for each in self.stage.frame.matches]
+            self._page = max(0, self._page - 1)
+            self.stage.show(ids[(ids.index(self._play.id) + step) % len(ids)])
+
+    def ok(self) -> None:
+        self._page = 0
+        if entry := self._play.ok():
+            entry.action()
+        else:
+            self.back()
+
+    def go(self) -> None:
+        if self._page:
+            self._page = 0
+        elif entry := self._play.go() or self._play.ok():
+            entry.action()
+
+    def back(self) -> None:
+        if self._page:
+            self._page = 0
+        else:
+            open_main_menu(self.stage)
+
+
+class Interruption(Watching):
+    """A match that is not in front has something to show. No press here makes a move: it was meant for another."""
+
+    SHOWN_MS = 8000
+
+    @property
+    def left(self) -> int:
+        return self._since + self.SHOWN_MS + (self.match.match.countdown_ms or 0) - self.stage.now
+
+    def __init__(self, stage: Stage, match: BoxMatch, dismiss: Callable[[], None]) -> None:
+        super().__init__(stage, match)
+        self._dismiss = dismiss
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.again_in(self.left)
+
+    def hints(self) -> Hints:
+        return {"ok": self.match.match.title, "back": "Back"}
+
+    def ok(self) -> None:
+        self.stage.show(self.match.match.id)
+        self._dismiss()
+
+    def back(self) -> None:
+        self._dismiss()
+
+    def go(self) -> None:
+        self._dismiss()
+
+    def turn(self, step: int) -> None:
+        self._dismiss()
+
+
+class Claim(Screen):
+    """A new phone asks for a seat."""
+
+    def __init__(self, stage: Stage, player: str) -> None:
+        super().__init__(stage)
+        self.player = player
+
+    def draw(self, canvas: Canvas) -> None:
+        names = {each.id: each.name for each in self.stage.frame.players}
+        for match in (each.match for each in self.stage.frame.matches):
+            names = dict(zip(match.seats, match.names, strict=True)) | names
+        name = names.get(self.player, "someone who left")
+        canvas.prose(f"Give it the seat and secrets of {name}?", canvas.title("A new phone asks"))
+
+    def hints(self) -> Hints:
+        return {"ok": "Allow", "back": "Refuse"}
+
+    def ok(self) -> None:
+        self.stage.table.people.settle_claim(self.player, allow=True)
+
+    def back(self) -> None:
+        self.stage.table.people.settle_claim(self.player, allow=False)

@@ -1,0 +1,70 @@
+"""The screens that let a phone in."""
+
+from companion.config import Hotspot
+from companion.device.drawing.canvas import WHOLE, Area, Canvas
+from companion.device.drawing.codes import qr_code, wifi_login
+from companion.device.drawing.fonts import SMALL, TINY
+from companion.device.drawing.foot import Hints, draw_foot
+from companion.device.menus.stage import Screen, Stage
+
+ADDRESS_MS = 5000
+"""How often the address is looked up again while it is on show."""
+
+
+def draw_join(canvas: Canvas, stage: Stage, hints: Hints) -> None:
+    address = stage.surroundings.address()
+    area = _beside_code(canvas, f"{address}/j/{stage.frame.code}", hints)
+    count = len(stage.frame.players)
+    canvas.text(f"{count} joined" if count else "Scan to join", area, align="centre")
+    canvas.big(stage.frame.code, area.below(10).first(18))
+    host, _, port = address.removeprefix("http://").rpartition(":")
+    lines = [host] if port == "80" else [host, f":{port}"]
+    for place, line in enumerate(lines):
+        font = SMALL if SMALL.measure(host) <= area.width else TINY
+        canvas.text(line, area.below(31 + place * font.height), font, "centre", scroll=True)
+
+
+def draw_wifi(canvas: Canvas, hotspot: Hotspot, hints: Hints) -> None:
+    area = canvas.title("Wi-Fi", _beside_code(canvas, wifi_login(hotspot.ssid, hotspot.password), hints))
+    canvas.paragraph(f"{hotspot.ssid}\n{hotspot.password}", area)
+
+
+def _beside_code(canvas: Canvas, text: str, hints: Hints) -> Area:
+    """The code takes the whole height, so the hints stand beside it, one a line."""
+    code = qr_code(text)
+    canvas.put(code, 0, 0)
+    area = WHOLE.right_of(code.width + 3)
+    for control, words in reversed(list(hints.items())):
+        draw_foot(canvas, {control: words}, area=area.last(SMALL.height))
+        area = area.above(SMALL.height)
+    return area
+
+
+class Joining(Screen):
+    """The table's QR code and, a click away, the hotspot's."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._wifi = False
+
+    def draw(self, canvas: Canvas) -> None:
+        hints = dict(self._controls())
+        if hotspot := self.stage.surroundings.hotspot_up():
+            hints = {"turn": "Table" if self._wifi else "Wi-Fi"} | dict(list(hints.items())[:1])
+        if hotspot and self._wifi:
+            draw_wifi(canvas, hotspot, hints)
+        else:
+            draw_join(canvas, self.stage, hints)
+        canvas.again_in(ADDRESS_MS)
+
+    def _controls(self) -> Hints:
+        return {"back": "Back"}
+
+    def hints(self) -> None:
+        return None
+
+    def turn(self, step: int) -> None:
+        self._wifi = not self._wifi and self.stage.surroundings.hotspot_up() is not None
+
+    def ok(self) -> None:
+        self.back()

@@ -1,0 +1,31 @@
+"""The main menu. To add to it, write a function that opens a screen, and yield an entry for it here."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from companion.device.drawing.lists import Entry
+from companion.device.menus.catalogue import open_aside, open_catalogue, quick_timer
+from companion.device.menus.joining import Joining
+from companion.device.menus.people import open_players
+from companion.device.menus.play import Play
+from companion.device.menus.screens import Menu
+from companion.device.menus.settings import open_settings
+from companion.device.menus.stage import Stage
+
+
+def open_main_menu(stage: Stage) -> None:
+    stage.open(Menu(stage, "Menu", partial(_entries, stage), shortcut=partial(quick_timer, stage)))
+
+
+def _entries(stage: Stage) -> Iterator[Entry]:
+    if front := stage.match(stage.front):
+        yield from Play(stage, front).entries()
+    for other in (each.match for each in stage.frame.matches if each is not front):
+        yield Entry(f"To {other.title}", partial(stage.show, other.id), key=other.id)
+    yield Entry("Games\t›", partial(open_catalogue, stage, "game"))
+    yield Entry("Tools\t›", partial(open_catalogue, stage, "tool"))
+    if stage.frame.aside:
+        yield Entry("Resume\t›", partial(open_aside, stage))
+    yield Entry("Players\t›", partial(open_players, stage))
+    yield Entry("Join by phone\t›", partial(stage.open, Joining(stage)))
+    yield Entry("Settings\t›", partial(open_settings, stage))

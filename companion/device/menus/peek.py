@@ -1,0 +1,87 @@
+"""Pass and peek: the screen names a player, who picks the box up, confirms, and chooses unseen."""
+
+from collections.abc import Iterator, Sequence
+
+from companion.device.drawing.canvas import BODY, Canvas
+from companion.device.drawing.fonts import PLAIN, SMALL
+from companion.device.drawing.foot import Hints
+from companion.device.drawing.lists import Entry
+from companion.device.menus import wording
+from companion.device.menus.offers import Actor, of_the_game
+from companion.device.menus.screens import Menu, Reader
+from companion.device.menus.stage import Screen, Stage
+from companion.table.frames import MatchFrame, OfferFrame, Turn
+
+
+class Handover(Screen):
+    """The knob runs through the players who might take the box."""
+
+    def __init__(self, stage: Stage, match_id: str, turns: Sequence[Turn]) -> None:
+        super().__init__(stage)
+        self._match_id, self.turns = match_id, turns
+        self.cursor = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.text("Pass the box to", BODY, PLAIN, "centre")
+        canvas.big(self.turns[self.cursor].name, BODY.below(13).above(12))
+        canvas.text("Others, look away", BODY.last(SMALL.height + 1), align="centre")
+
+    def hints(self) -> Hints:
+        return {"ok": "It's me", **({"turn": "Who"} if len(self.turns) > 1 else {}), "back": "Back"}
+
+    def turn(self, step: int) -> None:
+        self.cursor = (self.cursor + step) % len(self.turns)
+
+    def ok(self) -> None:
+        self.stage.show(self._match_id)
+        Peek(self.stage, self._match_id, self.turns[self.cursor]).begin()
+
+
+def hand_over(stage: Stage, match_id: str, turns: Sequence[Turn]) -> None:
+    stage.open(Handover(stage, match_id, turns), lambda: stage.match(match_id))
+
+
+class Peek:
+    """One player's time alone with the box."""
+
+    def __init__(self, stage: Stage, match_id: str, turn: Turn) -> None:
+        self._stage, self._match_id, self._turn = stage, match_id, turn
+        self._actor = Actor(stage, match_id, turn.player, lambda: of_the_game(self._frame().offers), self._moved)
+        self._beat = self._frame().beat
+
+    def begin(self) -> None:
+        frame, offers = self._frame(), self._actor.offers()
+        awaited = self._turn.player in frame.waiting_for
+        title = frame.prompt if awaited and frame.prompt else self._turn.name
+        menu = Menu(self._stage, title, self._entries, shortcut=self._actor.shortcut, back="Hide")
+        self._stage.open(menu, self._seated, secret=True)
+        if awaited and len(offers) == 1 and offers[0].fields:
+            self._actor.take(offers[0], back="Look")
+
+    def _frame(self) -> MatchFrame:
+        return self._stage.table.peek(self._match_id, self._turn.player)
+
+    def _seated(self) -> bool:
+        match = self._stage.match(self._match_id)
+        return match is not None and any(turn.player == self._turn.player for turn in match.turns)
+
+    def _entries(self) -> Iterator[Entry]:
+        stage, name = self._stage, self._turn.name
+        yield from self._actor.entries()
+        view = Reader(stage, f"Only for {name}", lambda: wording.of_widgets(self._frame().widgets))
+        yield Entry("See your view\t›", lambda: stage.open(view))
+        log = Reader(stage, f"Log for {name}", lambda: wording.of_log(self._frame()))
+        yield Entry("Read your log\t›", lambda: stage.open(log))
+
+    def _moved(self, offer: OfferFrame, depth: int) -> None:
+        stage, frame = self._stage, self._frame()
+        news = [line for line in frame.log if line.beat > self._beat]
+        self._beat = frame.beat
+        stage.close_to(0)
+        public = stage.match(self._match_id)
+        in_secret = public and any(turn.more_in_secret for turn in public.turns if turn.player == self._turn.player)
+        if in_secret and list(frame.waiting_for) == [self._turn.player] and "reveal" not in frame.cues:
+            self.begin()
+        if any(line.private for line in news) and frame.countdown_ms is None:
+            told = Reader(stage, f"Only for {self._turn.name}", lambda: [line.text for line in news])
+            stage.open(told, self._seated, secret=True)

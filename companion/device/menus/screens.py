@@ -1,0 +1,169 @@
+"""The plain screens from which the rest are made: a menu, a text to read, a message and a question."""
+
+import math
+from collections.abc import Callable, Iterable
+
+from companion.device.drawing.canvas import BODY, Canvas
+from companion.device.drawing.fonts import SMALL
+from companion.device.drawing.foot import Hints
+from companion.device.drawing.lists import Entry, draw_list, draw_scrollbar
+from companion.device.menus.stage import Screen, Stage
+
+LONG_LIST = 12
+
+
+class Menu(Screen):
+    """The entries are asked for afresh each time, so that it follows the table.
+
+    `shortcut` is what the big button does. Without one, that button leaps through a long list.
+    """
+
+    def __init__(
+        self,
+        stage: Stage,
+        title: str,
+        entries: Callable[[], Iterable[Entry]],
+        *,
+        start: str | None = None,
+        shortcut: Callable[[], Entry | None] = lambda: None,
+        back: str = "Back",
+    ) -> None:
+        super().__init__(stage)
+        self.title = title
+        self._source = entries
+        self._shortcut = shortcut
+        self._back = back
+        self._start = start
+        self.entries: list[Entry] = []
+        self.cursor = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        self._refresh()
+        draw_list(canvas, self.title, self.entries, self.cursor)
+
+    def hints(self) -> Hints:
+        hints = {"ok": "Pick", "back": self._back}
+        if shortcut := self._shortcut():
+            return {"go": shortcut.label, **hints}
+        return {**hints, "go": f"+{self._leap}"} if self._leap else hints
+
+    def turn(self, step: int) -> None:
+        self.cursor = (self.cursor + step) % len(self.entries)
+
+    def ok(self) -> None:
+        self.entries[self.cursor].action()
+
+    def go(self) -> None:
+        if shortcut := self._shortcut():
+            shortcut.action()
+        else:
+            self.turn(self._leap)
+
+    @property
+    def _leap(self) -> int:
+        return max(5, math.isqrt(len(self.entries))) if len(self.entries) > LONG_LIST else 0
+
+    def _refresh(self) -> None:
+        entries = list(self._source()) or [Entry("Nothing here", self.stage.close)]
+        identities = [entry.identity for entry in entries]
+        if not self.entries:
+            usual = identities.index(self._start) if self._start in identities else 0
+            self.cursor = self.stage.start_among(len(entries), usual)
+        elif identities != [entry.identity for entry in self.entries]:
+            held = self.entries[self.cursor].identity
+            self.cursor = identities.index(held) if held in identities else min(self.cursor, len(entries) - 1)
+        self.entries = entries
+
+
+class Reader(Screen):
+    """Paragraphs to scroll through. One that begins with "# " is a heading."""
+
+    ROWS = 5
+    WIDTH = BODY.width - 3
+
+    def __init__(self, stage: Stage, title: str, paragraphs: Callable[[], Iterable[str]]) -> None:
+        super().__init__(stage)
+        self.title = title
+        self._paragraphs = paragraphs
+        self._lines: list[str] = []
+        self._headings: list[int] = []
+        self._top = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        self._lay_out()
+        area = canvas.title(self.title)
+        if len(self._lines) > self.ROWS:
+            draw_scrollbar(canvas, area, self._top, self.ROWS, len(self._lines))
+        for place, line in enumerate(self._lines[self._top : self._top + self.ROWS]):
+            row = area.left_of(3).below(place * 9).first(SMALL.height)
+            canvas.text(line, row)
+            if self._top + place in self._headings:
+                canvas.invert(row)
+
+    def hints(self) -> Hints:
+        if len(self._lines) <= self.ROWS:
+            return {"ok": "Done"}
+        return {"ok": "Done", "turn": "Read", "go": "Skip" if len(self._headings) > 1 else "Page"}
+
+    def turn(self, step: int) -> None:
+        self._top += 2 * step
+
+    def ok(self) -> None:
+        self.back()
+
+    def go(self) -> None:
+        if self._top >= len(self._lines) - self.ROWS:
+            self._top = 0
+        elif len(self._headings) > 1:
+            self._top = next((line for line in self._headings if line > self._top), len(self._lines))
+        else:
+            self._top += self.ROWS
+
+    def _lay_out(self) -> None:
+        self._lines, self._headings = [], []
+        for paragraph in self._paragraphs():
+            if paragraph.startswith("# "):
+                lines = [f" {line}" for line in SMALL.wrapped(paragraph[2:], self.WIDTH - SMALL.width)]
+                self._headings += range(len(self._lines), len(self._lines) + len(lines))
+            elif SMALL.measure(paragraph) <= self.WIDTH and "\n" not in paragraph:
+                lines = [paragraph]
+            else:
+                lines = SMALL.wrapped(paragraph.replace("\t", ": "), self.WIDTH)
+            self._lines += lines
+        self._lines = self._lines or ["Nothing yet."]
+        self._top = max(0, min(self._top, len(self._lines) - self.ROWS))
+
+
+class Message(Screen):
+    def __init__(self, stage: Stage, text: str) -> None:
+        super().__init__(stage)
+        self.text = text
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.prose(self.text, BODY)
+
+    def hints(self) -> Hints:
+        return {"ok": "Carry on"}
+
+    def ok(self) -> None:
+        self.back()
+
+    def go(self) -> None:
+        self.back()
+
+
+class Question(Screen):
+    """Something that is hard to take back, and so needs a long press."""
+
+    def __init__(self, stage: Stage, title: str, text: str, verb: str, action: Callable[[], object]) -> None:
+        super().__init__(stage)
+        self._title, self._text, self._verb, self._action = title, text, verb, action
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.prose(self._text, canvas.title(self._title))
+
+    def hints(self) -> Hints:
+        return {"hold": self._verb, "back": "No"}
+
+    def hold_ok(self) -> None:
+        self._action()

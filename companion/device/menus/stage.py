@@ -1,0 +1,140 @@
+"""What every screen has to work with, and the pile of screens that are open."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from companion.config import Hotspot
+from companion.device.drawing.canvas import Canvas
+from companion.device.drawing.foot import Hints
+from companion.table.frames import BoxMatch, PlayerFrame
+from companion.table.table import Table
+
+if TYPE_CHECKING:
+    from companion.device.paddles import Paddles
+
+Control = Literal["prev", "next", "ok", "back", "go"]
+BANNER_MS = 3000
+
+
+class Settings(Struct, frozen=True):
+    sound: bool = True
+    brightness: int = 4
+    """From 1 to 5."""
+    upside_down: bool = False
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What the menus need from outside the table."""
+
+    address: Callable[[], str]
+    hotspot: Hotspot | None = None
+    paddles: "Paddles | None" = None
+    power_off: Callable[[], None] | None = None
+    """None unless this is a real box."""
+
+    def hotspot_up(self) -> Hotspot | None:
+        return self.hotspot if self.hotspot and f"//{self.hotspot.address}:" in self.address() else None
+
+
+class Screen:
+    """A subclass draws itself and overrides the controls that it uses. Any of them may raise `Refused`."""
+
+    def __init__(self, stage: "Stage") -> None:
+        self.stage = stage
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def hints(self) -> Hints | None:
+        """None if the screen takes the bottom line for itself."""
+        return {"back": "Back"}
+
+    def turn(self, step: int) -> None:
+        pass
+
+    def ok(self) -> None:
+        pass
+
+    def hold_ok(self) -> None:
+        pass
+
+    def go(self) -> None:
+        pass
+
+    def back(self) -> None:
+        self.stage.close()
+
+
+@dataclass(frozen=True)
+class Layer:
+    screen: Screen
+    lasts: Callable[[], object]
+    """Once this is false the screen closes, with all above it."""
+    secret: bool
+
+
+class Stage:
+    def __init__(self, table: Table, surroundings: Surroundings, luck: Random, now: int) -> None:
+        self.table = table
+        self.surroundings = surroundings
+        self.luck = luck
+        self.now = now
+        self.settings = table.setting("box", Settings, Settings())
+        self.layers: list[Layer] = []
+        self.front: str | None = None
+        """The match that shows when no menu is open."""
+        self.banner, self.banner_until = "", 0
+        self.sounds: list[str] = []
+        self.look()
+
+    def look(self) -> None:
+        self.frame, self._looked_at = self.table.box_frame(), self.now
+
+    @property
+    def elapsed(self) -> int:
+        """By how many ms the frame's clocks have moved on."""
+        return self.now - self._looked_at
+
+    @property
+    def secret(self) -> bool:
+        """Whether the screen is for one player's eyes."""
+        return any(layer.secret for layer in self.layers)
+
+    def match(self, match_id: str | None) -> BoxMatch | None:
+        return next((each for each in self.frame.matches if each.match.id == match_id), None)
+
+    def player(self, player_id: str) -> PlayerFrame | None:
+        return next((player for player in self.frame.players if player.id == player_id), None)
+
+    def open(self, screen: Screen, lasts: Callable[[], object] = lambda: True, *, secret: bool = False) -> None:
+        self.layers.append(Layer(screen, lasts, secret))
+
+    def close(self) -> None:
+        del self.layers[-1:]
+
+    def close_to(self, depth: int) -> None:
+        del self.layers[depth:]
+
+    def show(self, match_id: str | None) -> None:
+        """Close every menu, and put this match in front."""
+        self.front = match_id
+        self.close_to(0)
+
+    def announce(self, text: str) -> None:
+        """A few words on the bottom line, for a moment. Presses go on as usual."""
+        self.banner, self.banner_until = text, self.now + BANNER_MS + 140 * max(0, len(text) - 25)
+
+    def adjust(self, **changes: object) -> None:
+        settings = replace(self.settings, **changes)
+        self.table.remember("box", settings)
+        self.settings = settings
+
+    def start_among(self, count: int, usual: int = 0) -> int:
+        """Where a cursor starts: in secret at random, so that counting clicks tells nothing."""
+        return self.luck.randrange(count) if self.secret and count else usual

@@ -1,0 +1,83 @@
+"""Widgets, logs and rules as paragraphs for a `Reader`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from companion.device.drawing.clocks import reading
+from companion.kit.picture import Picture
+from companion.kit.widgets import Card, Cards, Clocks, Counters, Fold, Hand, Note, Peek, Sheet, Widget
+from companion.table.frames import MatchFrame
+
+
+def of_widgets(widgets: Iterable[Widget]) -> Iterator[str]:
+    """A player's own come first: they are why the box was picked up."""
+    for widget in sorted(widgets, key=lambda widget: not isinstance(widget, Hand | Peek)):
+        if title := getattr(widget, "title", ""):
+            yield f"# {title}"
+        yield from _of_widget(widget)
+
+
+def _of_widget(widget: Widget) -> Iterator[str]:
+    match widget:
+        case Note():
+            yield widget.text
+        case Counters():
+            for counter in widget.items:
+                yield f"{counter.label}\t{counter.value}" + (f"/{counter.of}" if counter.of else "")
+        case Cards() | Hand():
+            for card in widget.cards:
+                yield from _of_card(card)
+        case Clocks():
+            for clock in widget.items:
+                yield f"{clock.label} {clock.detail}".strip() + f"\t{reading(clock)}"
+        case Sheet():
+            yield from _of_sheet(widget)
+        case Peek() | Fold():
+            yield from of_widgets(widget.widgets)
+        case Picture():
+            yield widget.alt
+
+
+def _of_card(card: Card) -> Iterator[str]:
+    corner = "" if card.corner in card.title.split() else card.corner
+    name = f"{corner} {card.title}".strip() or card.icon.replace("-", " ").capitalize() or "Face down"
+    yield ("▶" if card.marked else "•") + name + (f"\t{card.caption}" if card.caption else "")
+    yield from card.lines
+
+
+def _of_sheet(sheet: Sheet) -> Iterator[str]:
+    for name, *cells in filter(None, sheet.rows):
+        if len(cells) == 1:
+            yield f"{name}\t{cells[0]}"
+        else:
+            labelled = (f"{column} {cell}".strip() for column, cell in zip(sheet.columns[1:], cells, strict=False) if cell)
+            yield f"•{name}: {', '.join(labelled)}"
+
+
+def of_log(match: MatchFrame) -> list[str]:
+    """Newest first."""
+    return [f"•{line.text}" for line in reversed(match.log)]
+
+
+@lru_cache(maxsize=4)
+def of_rules(markdown: str) -> list[str]:
+    from markdown_it import MarkdownIt
+
+    paragraphs: list[str] = []
+    lead, in_row = "", False
+    for token in MarkdownIt().enable("table").parse(markdown):
+        if token.type in ("heading_open", "list_item_open", "tr_open"):
+            lead = "# " if token.type == "heading_open" else "•"
+            in_row = False
+        elif token.type == "inline":
+            words = "".join(" " if "break" in part.type else part.content for part in token.children or ())
+            paragraphs.append(f"{paragraphs.pop()} | {words}" if in_row else lead + re.sub(r"\s+", " ", words))
+            lead = ""
+        elif token.type in ("td_close", "th_close", "tr_close"):
+            in_row = token.type != "tr_close"
+        elif token.type in ("fence", "code_block"):
+            paragraphs += token.content.splitlines()
+        elif token.type == "paragraph_close" and not token.hidden:
+            paragraphs.append("")
+    return paragraphs[1:]  # the title is on the screen already

@@ -1,0 +1,63 @@
+"""What only a real Raspberry Pi has."""
+
+import subprocess
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from companion.config import Config
+from companion.kit import Refused
+from companion.trouble import Trouble
+
+MODEL = Path("/proc/device-tree/model")
+FACTORIES = {
+    "lgpio": ("gpiozero.pins.lgpio", "LGPIOFactory", "python3-lgpio"),
+    "RPi.GPIO": ("gpiozero.pins.rpigpio", "RPiGPIOFactory", "python3-rpi.gpio"),
+}
+
+
+def is_pi() -> bool:
+    try:
+        return b"Raspberry Pi" in MODEL.read_bytes()
+    except OSError:
+        return False
+
+
+def pin_factory(config: Config) -> Any:
+    module, name, package = FACTORIES[config.pin_factory]
+    elsewhere = "" if is_pi() else " This is not a Raspberry Pi: use --hardware virtual."
+    try:
+        return getattr(import_module(module), name)()
+    except ImportError:
+        mend = f' Run "sudo apt install {package}", and make the venv with --system-site-packages.'
+        raise Trouble(f"The pin library {config.pin_factory} is not installed.{elsewhere or mend}") from None
+    except Exception as fault:  # each library has errors of its own
+        mend = ' Run "sudo usermod -aG gpio $USER" and log in again, or change pin_factory in the config.'
+        raise Trouble(f"{config.pin_factory} cannot reach the pins ({fault}).{elsewhere or mend}") from None
+
+
+def pins_trouble(fault: Exception) -> Trouble:
+    return Trouble(f"Cannot use the pins ({fault}). Stop whatever else is using them, or check [pins] in the config.")
+
+
+def power_off() -> None:
+    try:
+        subprocess.run(["systemctl", "poweroff"], check=True, capture_output=True, timeout=20)
+    except (OSError, subprocess.SubprocessError):
+        raise Refused("The system would not shut down. Every match is saved, so you can just unplug.") from None
+
+
+def show_trouble(config: Config, trouble: Trouble) -> None:
+    """Leave the message on the OLED, for a box with no terminal."""
+    from companion.device.drawing.canvas import WHOLE, Canvas
+    from companion.device.drawing.fonts import SMALL, TINY
+    from companion.device.oled import Oled
+    from companion.device.panel import Showing
+
+    canvas = Canvas()
+    area = canvas.title("The box cannot start", WHOLE)
+    fits = len(SMALL.wrapped(str(trouble), area.width)) * SMALL.height <= area.height
+    canvas.paragraph(str(trouble), area, SMALL if fits else TINY)
+    oled = Oled(config.screen, quiet=True)
+    oled.show(Showing(canvas.bitmap, contrast=40), 0)
+    oled.leave()

@@ -1,0 +1,83 @@
+"""Notices what has happened at the table since the last look, and stages it."""
+
+from companion.device.menus.stage import Stage
+from companion.table.frames import MatchFrame
+
+CALLING_CUES = ("alarm", "reveal", "win", "lose")
+"""These are shown even when their match is not in front."""
+
+
+class Watch:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._beats = {each.match.id: each.match.beat for each in stage.frame.matches}
+        self._people = (stage.frame.players, stage.frame.claims)
+        self._counted: dict[str, tuple[int, int]] = {}
+        self._nudged: set[str] = set()
+        self.calling: list[str] = []
+        """Matches that wait for a moment on the screen."""
+
+    def notice(self) -> bool:
+        """Whether anything happened that the whole table can see."""
+        stage, frame = self._stage, self._stage.frame
+        beats = {each.match.id: each.match.beat for each in frame.matches}
+        happened = beats != self._beats or (frame.players, frame.claims) != self._people
+        if set(frame.claims) - set(self._people[1]):
+            stage.sounds.append("ask")
+            if stage.layers:
+                stage.announce("A phone asks for a seat")
+        stage.front = next((match for match in beats if match not in self._beats), stage.front)
+        if stage.front not in beats:
+            playing = [each.match.id for each in frame.matches if not each.match.result]
+            stage.front = (playing or list(beats) or [None])[-1]
+        for match in (each.match for each in frame.matches):
+            if match.beat != self._beats.get(match.id):
+                self._stage_cues(match)
+            self._count(match)
+            happened |= self._nudge(match)
+        self._beats, self._people = beats, (frame.players, frame.claims)
+        self.calling = [match for match in self.calling if match in beats and match != stage.front]
+        return happened
+
+    def next_due(self) -> int | None:
+        """The ms until the next beep of a count, or the next nudge."""
+        due = []
+        for match in (each.match for each in self._stage.frame.matches):
+            if match.countdown_ms is not None and (left := match.countdown_ms - self._stage.elapsed) > 0:
+                due.append(left % 1000 or 1000)
+            if match.turn_ms is not None and match.turn_ms > self._stage.elapsed:
+                due.append(match.turn_ms - self._stage.elapsed)
+        return min(due, default=None)
+
+    def _stage_cues(self, match: MatchFrame) -> None:
+        stage = self._stage
+        stage.sounds += match.cues
+        if match.countdown_ms is None and not set(CALLING_CUES) & set(match.cues):
+            return
+        if match.id not in self.calling:
+            self.calling.append(match.id)
+        if stage.layers and match.cues and match.log and match.countdown_ms is None:
+            stage.announce(match.log[-1].text)
+
+    def _count(self, match: MatchFrame) -> None:
+        if match.countdown_ms is None:
+            self._counted.pop(match.id, None)
+            return
+        second = -(-(match.countdown_ms - self._stage.elapsed) // 1000)
+        if second > 0 and self._counted.get(match.id) != (match.beat, second):
+            self._counted[match.id] = (match.beat, second)
+            self._stage.sounds.append("count")
+            if self._stage.layers:
+                self._stage.announce(f"{match.title}: {second}")
+
+    def _nudge(self, match: MatchFrame) -> bool:
+        if match.turn_ms is None or match.turn_ms > self._stage.elapsed:
+            self._nudged.discard(match.id)
+            return False
+        if match.id in self._nudged:
+            return False
+        self._nudged.add(match.id)
+        slow = [name for seat, name in zip(match.seats, match.names, strict=True) if seat in match.waiting_for]
+        self._stage.announce(f"Your move, {', '.join(slow)}!")
+        self._stage.sounds.append("nudge")
+        return True
