@@ -1,24 +1,38 @@
 """The only place that builds things and connects them."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from socket import socket
+from typing import TYPE_CHECKING
 
 from companion import data_folder, network
+from companion.config import PRESETS, Config
+from companion.device import pi
 from companion.installed import catalogue, printed
+from companion.server.box import box_routes
 from companion.server.catalogue import catalogue_routes
 from companion.server.gate import Gate
 from companion.server.pages import page_routes
 from companion.server.people import people_routes
 from companion.server.play import play_routes
+from companion.server.record import record_routes
 from companion.server.serving import Server, listen
+from companion.server.shelf import shelf_routes
 from companion.server.site import make_site
 from companion.server.streams import Streams
+from companion.shelf.shelf import Shelf
 from companion.table.journal import Journal
 from companion.table.table import Table
+from companion.trouble import Trouble
+
+if TYPE_CHECKING:
+    from companion.device.virtual import VirtualBox
+
+VIRTUAL_PADDLES = 2
 
 
 @dataclass(frozen=True)
@@ -34,12 +48,27 @@ class App:
 
 
 @contextmanager
-def assembled(host: str, port: int, data: Path, when_ready: Callable[[App], None]) -> Iterator[App]:
+def assembled(
+    host: str,
+    port: int,
+    data: Path,
+    when_ready: Callable[[App], None],
+    config: Config = PRESETS["companion"],
+    *,
+    real: bool = False,
+) -> Iterator[App]:
+    """`real` drives a Pi's pins and panel. Otherwise the box is a virtual one, at /box."""
     with ExitStack() as stack:
         folder = stack.enter_context(data_folder.held(data))
         listener = stack.enter_context(listen(host, port))
-        journal = stack.enter_context(closing(Journal(folder / data_folder.DATABASE)))
-        table = Table(journal, catalogue())
+        try:
+            journal = stack.enter_context(closing(Journal(folder / data_folder.DATABASE)))
+        except Trouble as trouble:
+            if real:
+                pi.show_trouble(config, trouble)
+            raise
+        shelf = stack.enter_context(closing(Shelf(folder / data_folder.DATABASE)))
+        table = Table(journal, catalogue(shelf))
         stack.enter_context(table.running())
         address = partial(network.site_address, host, listener.getsockname()[1])
         routes = [
@@ -47,8 +76,51 @@ def assembled(host: str, port: int, data: Path, when_ready: Callable[[App], None
             people_routes(table),
             play_routes(table),
             catalogue_routes(table.catalogue, partial(printed, table.catalogue)),
+            record_routes(table),
+            shelf_routes(shelf, table.people),
         ]
+        device = stack.enter_context(ExitStack())
+        starter = stack.enter_context(ThreadPoolExecutor(1, "starter"))
+        # Its imports are slow, so it starts only once the server answers.
+        virtual = cache(partial(starter.submit, _start_virtual_box, device, table, config, address))
+        if real:
+            _start_real_box(device, table, config, address)
+        else:
+            routes.append(box_routes(lambda: virtual().result()))
+
+        def ready() -> None:
+            when_ready(app)
+            if not real:
+                virtual()
+
         streams = Streams(table)
-        server = Server(Gate(make_site(routes), streams), streams, lambda: when_ready(app))
+        server = Server(Gate(make_site(routes), streams, config.host_names), streams, ready)
         app = App(table, server, listener, address)
         yield app
+
+
+def _start_real_box(stack: ExitStack, table: Table, config: Config, address: Callable[[], str]) -> None:
+    from companion.device.box import Box
+    from companion.device.menus.stage import Surroundings
+    from companion.device.oled import Oled
+    from companion.device.paddles import Paddles
+
+    factory = stack.enter_context(closing(pi.pin_factory(config)))
+    paddles = stack.enter_context(closing(Paddles(table, config.paddles.ports)))
+    surroundings = Surroundings(address, config.hotspot, paddles, pi.power_off)
+    with pi.claiming_pins():
+        box = stack.enter_context(closing(Box(table, surroundings, config.pins.wired, factory, Oled(config.screen))))
+    paddles.on_change = box.stir
+    paddles.start()
+
+
+def _start_virtual_box(stack: ExitStack, table: Table, config: Config, address: Callable[[], str]) -> "VirtualBox":
+    from companion.device.menus.stage import Surroundings
+    from companion.device.paddles import Paddles
+    from companion.device.virtual import VirtualBox
+
+    paddles = stack.enter_context(closing(Paddles(table, config.paddles.ports, virtual=VIRTUAL_PADDLES)))
+    virtual = stack.enter_context(closing(VirtualBox(table, Surroundings(address, config.hotspot, paddles), config)))
+    paddles.on_change = virtual.box.stir
+    paddles.start()
+    return virtual

@@ -29,10 +29,11 @@ class Buzzer:
         notes: Tune | None = ()
         while notes is not None:
             hertz, ms = notes[0] if notes else (0, None)
+            rest = notes[1:]
             if hertz:
                 self._output.frequency = hertz
             self._output.value = 0.5 if hertz else 0
             try:
                 notes = self._tunes.get(timeout=None if ms is None else ms / 1000)
             except Empty:
-                notes = notes[1:]
+                notes = rest

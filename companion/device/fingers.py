@@ -32,4 +32,6 @@ class Fingers:
             pin.clear_states()  # a mock pin would remember every edge for ever
 
     def _button(self, control: Control) -> Any:
-        return next((self._pins[role] for role, does in BUTTONS.items() if does == control and role in self._pins), None)
+        return next(
+            (self._pins[role] for role, does in BUTTONS.items() if does == control and role in self._pins), None
+        )

@@ -1,6 +1,8 @@
 """What only a real Raspberry Pi has."""
 
 import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -36,8 +38,13 @@ def pin_factory(config: Config) -> Any:
         raise Trouble(f"{config.pin_factory} cannot reach the pins ({fault}).{elsewhere or mend}") from None
 
 
-def pins_trouble(fault: Exception) -> Trouble:
-    return Trouble(f"Cannot use the pins ({fault}). Stop whatever else is using them, or check [pins] in the config.")
+@contextmanager
+def claiming_pins() -> Iterator[None]:
+    try:
+        yield
+    except Exception as fault:  # each library has errors of its own
+        mend = "Stop whatever else is using them, or check [pins] in the config."
+        raise Trouble(f"Cannot use the pins ({fault}). {mend}") from None
 
 
 def power_off() -> None:

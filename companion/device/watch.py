@@ -29,7 +29,7 @@ class Watch:
         stage.front = next((match for match in beats if match not in self._beats), stage.front)
         if stage.front not in beats:
             playing = [each.match.id for each in frame.matches if not each.match.result]
-            stage.front = (playing or list(beats) or [None])[-1]
+            stage.front = next(reversed(playing or list(beats)), None)
         for match in (each.match for each in frame.matches):
             if match.beat != self._beats.get(match.id):
                 self._stage_cues(match)

@@ -48,7 +48,7 @@ def draw_banner(canvas: Canvas, text: str) -> None:
 
 def _shared(hints: Hints, room: int) -> dict[str, int]:
     """The width for each hint's words. The least important are left out rather than made unreadable."""
-    widths = {}
+    widths: dict[str, int] = {}
     for control, words in hints.items():
         wanted = SMALL.measure(words) if not widths and SMALL.measure(words) <= 80 else SHORTEST
         width = min(SMALL.measure(words), wanted, room - _cap(control).width - GAP if not widths else wanted)

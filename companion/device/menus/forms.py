@@ -67,7 +67,9 @@ def fill_in(
             ask_from(forms.index(form) + 1, answers | {form.name: answer})
 
         named = title if form.label.lower() in (*title.lower().split(), "value") else f"{title}: {form.label}"
-        stage.open(asking(stage, named, form, answered, "Back" if answers else back), lasts)
+        screen = asking(stage, named, form, answered, "Back" if answers else back)
+        screen.form = form
+        stage.open(screen, lasts)
 
     ask_from(0, {})
 

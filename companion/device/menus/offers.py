@@ -43,7 +43,7 @@ class Actor:
 
     def shortcut(self) -> Entry | None:
         offer = next((offer for offer in self.offers() if offer.go), None)
-        return offer and Entry(offer.label, partial(self.take_quickly, offer))
+        return Entry(offer.label, partial(self.take_quickly, offer)) if offer else None
 
     def take(self, offer: OfferFrame, back: str = "Back") -> None:
         def still_open() -> bool:

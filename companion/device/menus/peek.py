@@ -10,6 +10,7 @@ from companion.device.menus import wording
 from companion.device.menus.offers import Actor, of_the_game
 from companion.device.menus.screens import Menu, Reader
 from companion.device.menus.stage import Screen, Stage
+from companion.kit import widgets
 from companion.table.frames import MatchFrame, OfferFrame, Turn
 
 
@@ -57,6 +58,12 @@ class Peek:
         self._stage.open(menu, self._seated, secret=True)
         if awaited and len(offers) == 1 and offers[0].fields:
             self._actor.take(offers[0], back="Look")
+        elif not offers or (len(offers) == 1 and any(isinstance(widget, widgets.Peek) for widget in frame.widgets)):
+            self._open_view()  # with nothing to choose, the box was picked up to read
+
+    def _open_view(self) -> None:
+        title = f"Only for {self._turn.name}"
+        self._stage.open(Reader(self._stage, title, lambda: wording.of_widgets(self._frame().widgets)))
 
     def _frame(self) -> MatchFrame:
         return self._stage.table.peek(self._match_id, self._turn.player)
@@ -68,8 +75,7 @@ class Peek:
     def _entries(self) -> Iterator[Entry]:
         stage, name = self._stage, self._turn.name
         yield from self._actor.entries()
-        view = Reader(stage, f"Only for {name}", lambda: wording.of_widgets(self._frame().widgets))
-        yield Entry("See your view\t›", lambda: stage.open(view))
+        yield Entry("See your view\t›", self._open_view)
         log = Reader(stage, f"Log for {name}", lambda: wording.of_log(self._frame()))
         yield Entry("Read your log\t›", lambda: stage.open(log))
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from companion.device.drawing.foot import Hints
 from companion.device.drawing.lists import Entry
 from companion.device.menus.dials import Speller
 from companion.device.menus.screens import Menu, Message, Question
@@ -99,17 +100,19 @@ def _shift(stage: Stage, player: str, step: int) -> None:
     stage.table.people.reorder(order)
 
 
+class Pairing(Message):
+    def hints(self) -> Hints:
+        return {"back": "Cancel"}
+
+    def back(self) -> None:
+        if paddles := self.stage.surroundings.paddles:
+            paddles.pair(None)
+        super().back()
+
+
 def _paddle_entries(stage: Stage, player: PlayerFrame) -> Iterator[Entry]:
     if (paddles := stage.surroundings.paddles) is None or player.bot:
         return
-
-    class Pairing(Message):
-        def hints(self) -> dict[str, str]:
-            return {"back": "Cancel"}
-
-        def back(self) -> None:
-            paddles.pair(None)
-            super().back()
 
     def waiting() -> bool:
         if paddles.pairing == player.id:

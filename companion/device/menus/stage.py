@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from companion.config import Hotspot
 from companion.device.drawing.canvas import Canvas
 from companion.device.drawing.foot import Hints
+from companion.kit.fields import Form
 from companion.table.frames import BoxMatch, PlayerFrame
 from companion.table.table import Table
 
@@ -44,6 +45,9 @@ class Surroundings:
 
 class Screen:
     """A subclass draws itself and overrides the controls that it uses. Any of them may raise `Refused`."""
+
+    form: Form | None = None
+    """The field that it asks for, if any."""
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage

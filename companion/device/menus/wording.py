@@ -51,7 +51,9 @@ def _of_sheet(sheet: Sheet) -> Iterator[str]:
         if len(cells) == 1:
             yield f"{name}\t{cells[0]}"
         else:
-            labelled = (f"{column} {cell}".strip() for column, cell in zip(sheet.columns[1:], cells, strict=False) if cell)
+            labelled = (
+                f"{column} {cell}".strip() for column, cell in zip(sheet.columns[1:], cells, strict=False) if cell
+            )
             yield f"•{name}: {', '.join(labelled)}"
 
 

@@ -1,0 +1,172 @@
+"""The box's console at a real table, on a clock that the test moves, and a person who works it by its screen."""
+
+from itertools import combinations
+from random import Random
+
+from companion.device.console import Console
+from companion.device.drawing.canvas import HEIGHT, WIDTH
+from companion.device.menus.dials import NEW_LINE, SHIFT, SPACE, NumberDial
+from companion.device.menus.forms import Ticklist
+from companion.device.menus.peek import Handover
+from companion.device.menus.screens import Menu, Reader
+from companion.device.menus.stage import Surroundings
+from companion.table.frames import BOX
+
+ADDRESS = "http://192.168.1.20:8080"
+
+
+def misfits(canvas):
+    """Whatever is off the screen, or on top of something else."""
+    placed = [(area, words) for area, words in canvas.placed if area.width and area.height]
+    for area, words in placed:
+        if area.x < 0 or area.y < 0 or area.x + area.width > WIDTH or area.bottom > HEIGHT:
+            yield f"{words or area} is clipped"
+    for (a, first), (b, second) in combinations(placed, 2):
+        if a.x < b.x + b.width and b.x < a.x + a.width and a.y < b.bottom and b.y < a.bottom:
+            yield f"{first or a} overlaps {second or b}"
+
+
+class Operator:
+    """Finds its way through the menus. A subclass says how to `press`, and which `console` it is looking at."""
+
+    @property
+    def screen(self):
+        return self.console.screen
+
+    def turn_to(self, place, count):
+        ahead = (place - self.screen.cursor) % count
+        self.press(*(["next"] * ahead if ahead <= count // 2 else ["prev"] * (count - ahead)))
+
+    def has(self, identity):
+        return isinstance(self.screen, Menu) and any(entry.identity == identity for entry in self.screen.entries)
+
+    def pick(self, *names):
+        """Each name is an entry's key or label."""
+        for name in names:
+            entries = self.screen.entries
+            places = [place for place, entry in enumerate(entries) if entry.identity == name]
+            places += [place for place, entry in enumerate(entries) if entry.label.partition("\t")[0] == name]
+            assert places, f"No {name!r} among {[entry.label for entry in entries]}"
+            self.turn_to(places[0], len(entries))
+            self.press("ok")
+        return self
+
+    def spell(self, text):
+        while self.screen.text:
+            self.press("back")
+        for character in text:
+            ring = self.screen.ring
+            if character.isalpha() and character.isupper() != self.screen.shifted:
+                self.turn_to(ring.index(SHIFT), len(ring))
+                self.press("ok")
+            self.turn_to(ring.index({" ": SPACE, "\n": NEW_LINE}.get(character, character.lower())), len(ring))
+            self.press("ok")
+        self.press("go")
+
+    def dial(self, number):
+        dial = self.screen
+        for stride in sorted(dial.strides, reverse=True):
+            while abs(number - dial.value) >= stride:
+                while dial.stride != stride:
+                    self.press("go")
+                self.press("next" if number > dial.value else "prev")
+        assert dial.value == number
+        self.press("ok")
+
+    def enter(self, answer):
+        if isinstance(self.screen, Ticklist):
+            self.pick(*self.screen.ticked, *answer)
+            self.press("go")
+        elif isinstance(self.screen, Menu):
+            self.pick(answer)
+        elif isinstance(self.screen, NumberDial):
+            self.dial(answer)
+        else:
+            self.spell(str(answer))
+
+    def take_the_box(self, player):
+        assert isinstance(self.screen, Handover)
+        self.turn_to([turn.player for turn in self.screen.turns].index(player), len(self.screen.turns))
+        self.press("ok")
+
+    def reach(self, player, offer):
+        """From the match's own screen, to the offer's first field. An offer with none is taken."""
+        stage = self.console.stage
+        front = stage.match(stage.front)
+        turn = next((turn for turn in front.turns if turn.player == player), None)
+        openly = player == BOX or any(each.id == offer.id for each in turn.offers)
+        if player in front.match.waiting_for:
+            self.press("ok")
+        else:
+            self.press("back")
+            self.pick("All moves" if openly else "Look in secret")
+        if self.has(player) and not self.screen.form:
+            self.pick(player)
+        if not openly and self.has("More, in secret"):
+            self.pick("More, in secret")
+        if isinstance(self.screen, Handover):
+            self.take_the_box(player)
+        if isinstance(self.screen, Reader):
+            self.press("ok")
+        if self.has(f"group {offer.group}"):
+            self.pick(f"group {offer.group}")
+        if not self.screen.form:
+            self.pick(offer.id)
+
+    def make(self, player, offer, values):
+        self.reach(player, offer)
+        for form in offer.fields:
+            if self.screen.form and self.screen.form.name == form.name:
+                self.enter(values.get(form.name, form.default))
+
+
+class Bench(Operator):
+    """Every screen that it draws is checked to fit."""
+
+    def __init__(self, evening, **surroundings):
+        self.evening, self.table = evening, evening.table
+        self.console = Console(self.table, Surroundings(**{"address": lambda: ADDRESS, **surroundings}), Random(1))
+        self.tunes, self.outputs, self.presses = [], [], 0
+        self.look()
+
+    def look(self):
+        self.console.look(self.evening.ms)
+        self._draw()
+        return self
+
+    def _draw(self):
+        self.output = self.console.output(self.evening.ms)
+        assert not list(misfits(self.output.canvas)), (list(misfits(self.output.canvas)), self.text)
+        assert "could not draw" not in self.text
+        self.outputs.append((self.screen, self.output))
+        self.tunes += [self.output.tune] if self.output.tune else []
+
+    @property
+    def text(self):
+        return " ".join(words for _, words in self.output.canvas.placed if words)
+
+    def press(self, *controls):
+        """A control is its name, or such as "hold ok"."""
+        for control in controls:
+            self.presses += 1
+            self.console.press(control.removeprefix("hold "), self.evening.ms)
+            if control.startswith("hold "):
+                self._draw()
+                self.console.hold(control.removeprefix("hold "), self.evening.ms)
+            self._draw()
+        return self
+
+    def wait(self, seconds):
+        """The screen is drawn just when the box's own thread would draw it."""
+        until = self.evening.ms + round(seconds * 1000)
+        while self.evening.ms < until:
+            dues = [until - self.evening.ms, self.output.changes_in, self.table.tick()]
+            self.evening.wait(min(due for due in dues if due) / 1000)
+            self.look()
+        return self
+
+    def journey(self, *steps):
+        """Each step is some presses, with commas between, and then words that the screen must show."""
+        for presses, *expected in steps:
+            self.press(*(control.strip() for control in presses.split(",") if control))
+            assert all(words in self.text for words in expected), f"After {presses!r} the screen says: {self.text}"
