@@ -1,0 +1,108 @@
+"""What the box must be able to do for every game and tool, knowing nothing of any."""
+
+import msgspec
+import pytest
+
+from companion.device.drawing.canvas import BODY, Canvas
+from companion.device.drawing.fonts import PLAIN
+from companion.device.drawing.glances import draw_glance
+from companion.device.menus.screens import Menu, Reader
+from companion.kit import Glance, Picture
+from companion.kit.picture import OLED_INKS
+from companion.kit.widgets import ART_HEIGHT, ART_WIDTH
+from companion.table import framing
+from companion.table.catalogue import Catalogue
+from companion.table.frames import BOX
+from tests.device.bench import Bench, misfits
+from tests.evening import Evening
+from tests.suite.cases import every_case, every_rulebook
+from tests.suite.walk import AWKWARD_NAMES, close_looks, each_kind, evening_at
+
+
+def faults_of(glance, match):
+    canvas = Canvas()
+    draw_glance(canvas, glance, match, elapsed=0)
+    yield from misfits(canvas)
+    yield from (f"{words or area} is on the bottom line" for area, words in canvas.placed if area.bottom > BODY.bottom)
+    if art := glance.art:
+        if art.width > ART_WIDTH or art.height > ART_HEIGHT:
+            yield f"the art is {art.width} by {art.height}"
+        yield from (f"the OLED has no {ink}" for ink in _inks(msgspec.to_builtins(art)) - {*OLED_INKS})
+
+
+def _inks(shape):
+    own = {shape[key] for key in ("fill", "stroke") if shape.get(key)}
+    return own.union(*map(_inks, shape.get("shapes", ())))
+
+
+@every_case
+def test_every_glance_fits(case):
+    for moment in close_looks(case):
+        shown = framing.box_match(moment.after, frozenset(), moment.now)
+        ahead = framing.glances_ahead(moment.after, moment.now) if case.thorough else ()
+        for glance in (shown.glance, *ahead[-1:]):
+            assert not list(faults_of(glance, shown.match)), glance
+
+
+def test_the_check_notices_a_screen_that_does_not_fit(evening):
+    match = evening.match(evening.start("raft", evening.join("Ana", "Ben")))
+    assert "the art is 90 by 60" in faults_of(Glance("Hello", art=Picture(90, 60, [])), match)
+    canvas = Canvas()
+    canvas.put(PLAIN.draw("Far too long for one line"), 0, 0, "first")
+    canvas.put(PLAIN.draw("Low"), 0, 9, "second")
+    assert list(misfits(canvas)) == ["first is clipped", "first overlaps second"]
+
+
+@every_rulebook
+def test_every_offer_can_be_answered_from_the_box(rulebook):
+    for moment in each_kind(rulebook):
+        if moment.offer is None:
+            continue
+        player = [*moment.before.seats, BOX][moment.seat]
+        by_box, by_phone = evening_at(moment.before, moment.now), evening_at(moment.before, moment.now)
+        if player not in by_box.match("m1").waiting_for and moment.offer.id in by_box.offers("m1", BOX):
+            player = BOX  # the box does not ask who is pressing when anyone may
+        bench = Bench(by_box)
+        bench.make(player, by_box.offers("m1", player)[moment.offer.id], moment.move.values)
+        by_phone.play("m1", player, moment.offer.id, **moment.move.values)
+        assert by_box.table.peek("m1", player) == by_phone.table.peek("m1", player), (moment.move, bench.text)
+
+
+@every_rulebook
+def test_the_table_the_log_and_a_seats_own_view_can_be_read(rulebook):
+    for moment in each_kind(rulebook)[:6]:
+        bench = Bench(evening_at(moment.after, moment.now))
+        for name in ("See the table", "Read the log"):
+            bench.press("back").pick(name)
+            assert isinstance(bench.screen, Reader)
+            bench.press("go", "go", "hold back")
+        if moment.after.seats:
+            bench.press("back").pick("Look in secret").press("ok")
+            while not isinstance(bench.screen, Menu) or not bench.has("See your view"):
+                bench.press("back")
+            assert "Only for" in bench.pick("See your view").text
+
+
+@pytest.mark.parametrize("crowd", ["fewest", "most"])
+@every_rulebook
+def test_it_can_be_set_up_and_started_from_the_box(rulebook, crowd):
+    evening = Evening(games=Catalogue([rulebook]))
+    players = evening.join(*AWKWARD_NAMES[: rulebook.players[crowd == "most"]])
+    bench = Bench(evening).press("ok").pick("Games" if rulebook.kind == "game" else "Tools", rulebook.id)
+    if crowd == "fewest":
+        _open_each_entry(bench, but="Start")
+    bench.press("go")
+    (started,) = evening.table.frame(None).matches
+    assert (started.game, started.seats) == (rulebook.id, players)
+    assert not bench.console.stage.layers
+
+
+def _open_each_entry(bench, but=None):
+    menu = bench.screen
+    for entry in [entry for entry in menu.entries if entry.identity != but]:
+        bench.pick(entry.identity)
+        assert bench.screen is not menu
+        if entry.identity == "More options":
+            _open_each_entry(bench)
+        while bench.screen is not menu:
+            bench.press("back")
