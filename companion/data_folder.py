@@ -16,18 +16,22 @@ def default_folder() -> Path:
     return user_data_path("table-companion", appauthor=False)
 
 
-@contextmanager
-def held(folder: Path) -> Iterator[Path]:
-    """Make the folder if need be, and be its only user. The system frees the lock however the process ends."""
+def made(folder: Path) -> Path:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock = (folder / "lock").open("a")
+        (folder / "lock").open("a").close()
     except OSError as fault:
         raise Trouble(f"Cannot write to {folder}: {fault.strerror}. Choose another with --data.") from None
-    with lock:
+    return folder
+
+
+@contextmanager
+def held(folder: Path) -> Iterator[Path]:
+    """Be the folder's only table. The system frees the lock however the process ends."""
+    with (made(folder) / "lock").open("a") as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            message = f"Table Companion is already running on {folder}. Stop it, or choose another with --data."
+            message = f"Table Companion is already running on {folder}. Stop it first, or choose another with --data."
             raise Trouble(message) from None
         yield folder

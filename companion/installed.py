@@ -1,10 +1,10 @@
 """The games and tools that come with the program."""
 
-from companion.table.catalogue import Catalogue, rulebooks_in
+from companion.table.catalogue import Catalogue, Shelf, rulebooks_in
 
 
-def catalogue() -> Catalogue:
-    return Catalogue(rulebooks_in("companion.games", "companion.tools"))
+def catalogue(shelf: Shelf | None = None) -> Catalogue:
+    return Catalogue(rulebooks_in("companion.games", "companion.tools"), shelf)
 
 
 def printed(games: Catalogue, game: str, paper: str) -> bytes:

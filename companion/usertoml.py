@@ -50,18 +50,28 @@ class Faults(Refused):
         super().__init__(" ".join(self.faults))
 
 
-def read_toml(content: bytes, shape: type[T]) -> T:
+def read_toml(content: bytes, shape: type[T], newest_format: int | None = None) -> T:
     """Keys and fixed choices match in any letter case, and with spaces or hyphens for underscores.
 
-    A `ValueError` from a struct's `__post_init__` becomes a fault at that struct's key.
+    A `ValueError` from a struct's `__post_init__` becomes a fault at that struct's key. With `newest_format`,
+    a file's `format` key is checked first: the rest of a newer file would only give misleading faults.
     """
     if len(content) > LARGEST_FILE:
         raise Refused(f"The file is larger than the limit of {LARGEST_FILE // 1024} KiB.", "too-large")
+    document = _parse(_decode(content))
+    if newest_format is not None:
+        _check_format(document, newest_format)
     faults: list[str] = []
-    result: T = _fit(_parse(_decode(content)), shape, "", faults)
+    result: T = _fit(document, shape, "", faults)
     if faults:
         raise Faults(faults)
     return result
+
+
+def _check_format(document: dict[str, Any], newest: int) -> None:
+    version = next((value for key, value in document.items() if _spelling(key) == "format"), newest)
+    if str(version) not in map(str, range(1, newest + 1)):
+        raise Faults([f"format: this release reads up to format {newest}. Correct it, or upgrade Table Companion."])
 
 
 def _decode(content: bytes) -> str:

@@ -67,6 +67,8 @@ class Rulebook(Generic[G]):
     keepsake: Keepsake[G] | None = None
     upgrades: tuple[Callable[[dict[str, Any]], dict[str, Any]], ...] = ()
     """One for each change in the saved state's shape. The first turns schema 1 into schema 2."""
+    rules_page: str = ""
+    """In place of a rules.md."""
 
     @property
     def schema(self) -> int:
@@ -76,4 +78,4 @@ class Rulebook(Generic[G]):
     def rules(self) -> str:
         """The rules page, in Markdown."""
         package = self.state.__module__.rpartition(".")[0]
-        return (files(package) / "rules.md").read_text(encoding="utf-8")
+        return self.rules_page or (files(package) / "rules.md").read_text(encoding="utf-8")

@@ -16,6 +16,7 @@ import pytest
 
 from companion.installed import catalogue
 from companion.kit import One, Rulebook
+from companion.shelf import shelf
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +48,7 @@ def hints_for(rulebook):
 def cases_of(rulebook):
     fewest, most = rulebook.players
     usual = min(most, max(fewest, 2))
-    counts = range(fewest, most + 1) if most <= 8 else sorted({fewest, usual, 3, 5, most})
+    counts = range(fewest, most + 1) if most <= 8 else sorted({fewest, usual, max(fewest, 3), 5, most})
     for players in counts:
         yield Case(rulebook, players, thorough=players == usual)
     if rulebook.careful:
@@ -61,7 +62,7 @@ def cases_of(rulebook):
         yield Case(rulebook, players, options)
 
 
-RULEBOOKS = list(catalogue())
+RULEBOOKS = [*catalogue(), *(shelf.checked(shelf.example(name).encode()) for name in shelf.EXAMPLES)]
 CASES = [case for rulebook in RULEBOOKS for case in cases_of(rulebook)]
 
 # A game's tests share one worker, so that each of its cases is played only once.

@@ -105,5 +105,5 @@ def test_it_is_listed_with_an_icon_defaults_and_a_rules_page(rulebook):
     assert rulebook.icon in ICONS
     assert all(option.default is not None for option in rulebook.options.values())
     assert rulebook.rules.startswith(f"# {rulebook.title}\n")
-    if rulebook.kind == "game":
+    if rulebook.kind == "game" and not rulebook.rules_page:
         assert "\n## House rules\n" in rulebook.rules and "\n## Credit\n" in rulebook.rules

@@ -1,0 +1,73 @@
+"""A piece is one tool at work inside a shelf game, under a name of its own."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from companion.kit import Chance, Core, Game, Part, Rulebook, Seat, play
+from companion.kit.game import Line, News
+from companion.tools import dial, dice, reveal, roles, score, timer
+from companion.tools.dial.rules import Dial
+from companion.tools.dice.rules import Dice
+from companion.tools.reveal.rules import Reveal
+from companion.tools.roles.rules import Roles
+from companion.tools.score.rules import Score
+from companion.tools.timer.rules import Timer
+
+TOOLS: dict[str, Rulebook[Any]] = {
+    tool.RULEBOOK.id: tool.RULEBOOK for tool in (dial, dice, reveal, roles, score, timer)
+}
+
+
+class Piece(Part):
+    """Exactly one of the tools is set. Its state is kept with an empty core, and borrows the match's to run."""
+
+    name: str
+    awake: bool = False
+    """It awaits nobody until it has been used, so that an idle timer or vote does not nag."""
+    phases: int = 0
+    answers: dict[Seat, int] = {}
+    """These two count what the table counts for a whole match, so that each piece has tickets of its own."""
+    dial: Dial | None = None
+    dice: Dice | None = None
+    reveal: Reveal | None = None
+    roles: Roles | None = None
+    score: Score | None = None
+    timer: Timer | None = None
+
+    @classmethod
+    def of(cls, name: str, state: Game, *, awake: bool = False) -> "Piece":
+        piece = cls(name, awake)
+        setattr(piece, next(kind for kind, tool in TOOLS.items() if isinstance(state, tool.state)), state)
+        state.core = Core([], Chance(""))
+        return piece
+
+    @property
+    def tool(self) -> Rulebook[Any]:
+        return next(tool for kind, tool in TOOLS.items() if getattr(self, kind) is not None)
+
+    def within(self, game: Game) -> Game:
+        """The tool's state, with the match's players, luck and time."""
+        state: Game = getattr(self, self.tool.id)
+        return replace(state, core=Core(game.core.players, game.chance, game.now, state.result))
+
+    def waiting(self, game: Game) -> list[Seat]:
+        return play.awaited(self.within(game)) if self.awake else []
+
+    def run(self, game: Game, change: Callable[[Game], None]) -> None:
+        """Let the tool take a step, and pass on what it had to say."""
+        state = self.within(game)
+        phase = state.phase
+        change(state)
+        if state.phase is not phase:
+            self.phases, self.answers = self.phases + 1, {}
+        self._relay(state.core.news, game.core.news)
+        state.core = Core([], Chance(""), result=state.result)
+        setattr(self, self.tool.id, state)
+
+    def _relay(self, told: News, news: News) -> None:
+        lead = "" if self.score else f"{self.name}: "  # a counter's lines name it already
+        news.lines += [Line(lead + line.text, line.to) for line in told.lines]
+        news.cues += told.cues
+        news.shown += told.shown

@@ -1,0 +1,61 @@
+"""The rulebook that a game file stands for."""
+
+import dataclasses
+import re
+from functools import partial
+
+from companion.kit import Chance, Core, Rulebook
+from companion.kit.game import Player
+from companion.shelf.building import pieces_of
+from companion.shelf.plan import Plan
+from companion.shelf.rules import Shelved, set_up
+from companion.shelf.views import ahead, facts, glance, view
+from companion.usertoml import Faults
+
+PREFIX = "shelf-"
+
+ANY_SHELF_GAME = Rulebook(
+    id=PREFIX,
+    title="",
+    blurb="",
+    icon="bookshelf",
+    players=(1, 16),
+    state=Shelved,
+    set_up=set_up,
+    view=view,
+    glance=glance,
+    ahead=ahead,
+    facts=facts,
+    anyone=True,
+)
+"""Enough to run a saved match. Starting one takes a plan."""
+
+
+def rulebook_of(plan: Plan) -> Rulebook[Shelved]:
+    return dataclasses.replace(
+        ANY_SHELF_GAME,
+        id=PREFIX + plan.slug,
+        title=plan.title,
+        blurb=plan.about or "From this table's shelf.",
+        players=(plan.min_players, plan.max_players),
+        minutes=plan.minutes,
+        set_up=partial(set_up, plan),
+        rules_page=f"# {_literal(plan.title)}\n\n{_literal(plan.about)}\n\n{_literal(plan.rules)}\n",
+    )
+
+
+def try_out(plan: Plan) -> None:
+    """Raises `Faults` unless the game can be set up with the fewest players, and with the most."""
+    faults: dict[str, str] = {}
+    for count in dict.fromkeys((plan.min_players, plan.max_players)):
+        try:
+            pieces_of(plan, Core([Player("", "")] * count, Chance("trial")))
+        except Faults as found:
+            faults = {fault.partition(":")[0]: fault for fault in found.faults} | faults
+    if faults:
+        raise Faults(list(faults.values()))
+
+
+def _literal(text: str) -> str:
+    """Markdown that shows just this text, line for line."""
+    return re.sub(r"(?<=[^\n])\n(?=[^\n])", "  \n", re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", text))

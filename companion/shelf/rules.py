@@ -1,0 +1,111 @@
+"""A shelf game: its pieces all run side by side, in one long phase."""
+
+from collections.abc import Iterator
+from copy import copy
+from functools import partial
+from typing import Any
+
+from companion.kit import Core, Game, Many, Offer, Phase, Seat, play
+from companion.kit.hidden import SecretError
+from companion.shelf.building import pieces_of
+from companion.shelf.pieces import Piece
+from companion.shelf.plan import Plan
+
+TOOL_ENDINGS = ("done", "finish")
+"""Offers that would end a tool by itself. Here the whole game ends at once."""
+
+
+class Playing(Phase, tag="playing"):
+    def waiting(self, game: "Shelved") -> list[Seat]:
+        return sorted({seat for piece in game.pieces for seat in piece.waiting(game)})
+
+    def locked(self, game: "Shelved") -> list[Seat]:
+        locked = {seat for state in game.running() for seat in state.phase.locked(state)}
+        return sorted(locked.difference(self.waiting(game)))
+
+    def prompt(self, game: "Shelved", seat: Seat) -> str:
+        piece = next(piece for piece in game.by_recency() if seat in piece.waiting(game))
+        state = piece.within(game)
+        return f"{piece.name}: {state.phase.prompt(state, seat)}"
+
+    def offers(self, game: "Shelved", seat: Seat) -> Iterator[Offer]:
+        """One piece's secret must not keep the others' open offers off the box, so it is raised last."""
+        offers: dict[int, list[Offer]] = {}
+        secret: SecretError | None = None
+        for place, piece in enumerate(game.pieces):
+            offers[place] = []
+            try:
+                for offer in play.offers_to(piece.within(game), seat):
+                    if offer.id not in TOOL_ENDINGS:
+                        offers[place].append(offer)
+            except SecretError as error:
+                secret = error
+        # The big button goes to whatever awaits this seat, or else to whatever was used last.
+        rivals = sorted(offers, key=lambda place: (seat not in game.pieces[place].waiting(game), place != game.latest))
+        has_go = next((place for place in rivals if any(offer.go for offer in offers[place])), None)
+        for place, own in offers.items():
+            yield from (self._adopted(game.pieces[place], place, seat, offer, place == has_go) for offer in own)
+        winners = Many(game.seats, game.seat_option, label="Who won?")
+        yield Offer(self.finish, "End the game", kind="table", winners=winners)
+        if secret:
+            raise secret
+
+    def _adopted(self, piece: Piece, place: int, seat: Seat, offer: Offer, may_go: bool) -> Offer:
+        adopted = copy(offer)
+        adopted.id = f"{place + 1}.{offer.id}"
+        adopted.handler = partial(self._take, place, offer)
+        adopted.go = offer.go and may_go
+        adopted.group = offer.group or piece.name
+        adopted.decision = f"{piece.phases}.{'r' if offer.repeats else piece.answers.get(seat, 0)}"
+        return adopted
+
+    def _take(self, place: int, offer: Offer, game: "Shelved", seat: Seat, /, **things: Any) -> None:
+        piece = game.pieces[place]
+        if offer.kind != "revise":
+            piece.awake, game.latest = True, place
+            piece.answers[seat] = piece.answers.get(seat, 0) + 1
+        piece.run(game, lambda state: offer.handler(state, seat, **things))
+
+    def finish(self, game: "Shelved", seat: Seat, winners: list[Seat]) -> None:
+        verdict = f"{game.names(winners)} {'wins' if len(winners) == 1 else 'win'}." if winners else "Nobody wins."
+        self.interrupt(game)
+        game.finish(winners, verdict, "finished")
+
+    def deadline(self, game: "Shelved") -> int | None:
+        return min((due for state in game.running() if (due := play.deadline_of(state)) is not None), default=None)
+
+    def count_ends(self, game: "Shelved") -> int | None:
+        return next((end for state in game.running() if (end := state.phase.count_ends(state)) is not None), None)
+
+    def expire(self, game: "Shelved") -> None:
+        for place, piece in enumerate(game.pieces):
+            if (due := play.deadline_of(piece.within(game))) is not None and due <= game.now:
+                game.latest = place
+                piece.run(game, lambda state: state.phase.expire(state))
+
+    def ticking(self, game: "Shelved") -> bool:
+        return any(state.phase.ticking(state) for state in game.running())
+
+    def interrupt(self, game: "Shelved") -> None:
+        for piece in game.pieces:
+            piece.run(game, lambda state: state.phase.interrupt(state))
+
+
+class Shelved(Game):
+    """It holds all that it needs, so that changing or removing the file cannot harm it."""
+
+    phase: Playing
+    pieces: list[Piece]
+    latest: int = 0
+
+    def running(self) -> list[Game]:
+        return [state for piece in self.pieces if not (state := piece.within(self)).result]
+
+    def by_recency(self) -> list[Piece]:
+        return [self.pieces[self.latest], *(piece for place, piece in enumerate(self.pieces) if place != self.latest)]
+
+
+def set_up(plan: Plan, core: Core) -> Shelved:
+    game = Shelved(core, Playing(), pieces_of(plan, core))
+    game.say(f"{plan.title} begins.")
+    return game
