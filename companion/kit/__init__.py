@@ -29,7 +29,7 @@ from companion.kit.widgets import (
     Sheet,
     Widget,
 )
-from companion.kit.words import clock_text, counted, listed
+from companion.kit.words import clock_text, counted, listed, shortened
 
 __all__ = [
     "CARDS",
@@ -86,5 +86,6 @@ __all__ = [
     "listed",
     "opened",
     "roll_offer",
+    "shortened",
     "switch",
 ]

@@ -24,11 +24,12 @@ class Keepsake(Generic[G]):
     """What a player takes from one match to the next, such as a character sheet. It is kept by name.
 
     `set_up` gets `kept`, a list with each seat's keepsake or None. `of` gives what to keep for each seat. It
-    is asked when a match ends, and again if that ending is undone.
+    is asked when a match ends, and again if that ending is undone, and gets what is kept by then: another match
+    may have added to it while this one was put aside.
     """
 
     shape: type
-    of: Callable[[G], Mapping[Seat, object]]
+    of: Callable[[G, Sequence[Any]], Mapping[Seat, object]]
 
 
 @dataclass(frozen=True, kw_only=True)

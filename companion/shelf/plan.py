@@ -126,7 +126,8 @@ def read_plan(content: bytes) -> Plan:
     try:
         return msgspec.convert(_tidy(msgspec.to_builtins(plan)), Plan)
     except msgspec.ValidationError as fault:
-        raise Faults([f"{str(fault).rpartition('`$.')[2].rstrip('`')}: it is blank."]) from None
+        key = re.sub(r"\d+", lambda place: str(int(place[0]) + 1), str(fault).rpartition("`$.")[2].rstrip("`"))
+        raise Faults([f"{key}: it is blank."]) from None
 
 
 def _tidy(node: Any, key: str = "") -> Any:

@@ -45,7 +45,8 @@ class Archive:
         self._journal.write_step(match.heading, match.books.step, saves.pack(match.rulebook, match.game, match.books))
         keepsake = match.rulebook.keepsake
         if keepsake and was and match.game.result != was.game.result:
-            for seat, kept in keepsake.of(match.game).items():
+            kept_now = self.kept(match.rulebook, match.game.core.players)
+            for seat, kept in keepsake.of(match.game, kept_now).items():
                 self._journal.write_note(_keepsake_key(match.rulebook, match.game.name(seat)), kept)
 
     def withdraw(self, match: Match) -> None:
@@ -53,9 +54,9 @@ class Archive:
         self._journal.write_clock(match.id, match.game_at(self._writer.now()).now)
         self._journal.write_standing(match.id, "closed" if match.game.result else "aside")
 
-    def kept(self, rulebook: Rulebook[Any], players: Sequence[Player]) -> list[object] | None:
+    def kept(self, rulebook: Rulebook[Any], players: Sequence[Player]) -> list[object]:
         if rulebook.keepsake is None:
-            return None
+            return []
         return [self._journal.note(_keepsake_key(rulebook, each.name), rulebook.keepsake.shape) for each in players]
 
     def aside(self) -> tuple[AsideFrame, ...]:

@@ -186,7 +186,7 @@ class Matches:
     def _undo(self, match: Match, asker: Seat | None) -> Match:
         row = self._journal.row(match.id)
         assert row and match.books.last
-        earlier = self._archive.load(row, match.books.last.back_to)
+        earlier = self._archive.load(row, match.books.last.back_to).seating(match.game.core.players)
         if asker is not None and not undo.is_free(match, earlier, asker):
             agreed = (*match.books.undo_agreed, asker)
             if undo.yet_to_agree(match, agreed, self._writer.scene.roster.bots):

@@ -1,0 +1,88 @@
+"""A shelf game on a real table."""
+
+from contextlib import closing
+
+import pytest
+
+from companion.installed import catalogue
+from companion.kit import Refused
+from companion.shelf.shelf import Shelf, example
+from companion.table.frames import BOX
+from tests.evening import Evening
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    with closing(Shelf(tmp_path / "table.sqlite3")) as shelf:
+        yield shelf
+
+
+@pytest.fixture
+def evening(shelf, tmp_path):
+    return Evening(tmp_path / "table.sqlite3", catalogue(shelf))
+
+
+@pytest.fixture
+def fair(evening, shelf):
+    players = evening.join("Ana", "Ben")
+    return evening.start(shelf.add(example("harvest").encode()).id, players), *players
+
+
+def offer_of(evening, match, player, group, verb):
+    return next(each for each in evening.offers(match, player).values() if each.group == group and verb in each.id)
+
+
+def use(evening, match, player, group, verb, **values):
+    evening.play(match, player, offer_of(evening, match, player, group, verb).id, **values)
+
+
+def test_every_kind_of_piece_works_in_one_match(evening, fair):
+    match, ana, ben = fair
+    assert evening.match(match).waiting_for == []
+    use(evening, match, ana, "Ana's Grain", "up")
+    use(evening, match, BOX, "Seasons", "step")
+    use(evening, match, BOX, "Seasons", "step")
+    use(evening, match, ben, "Weather", "roll")
+    use(evening, match, ben, "Lots", "draw")
+    use(evening, match, ana, "Haggling", "start")
+    use(evening, match, ana, "Bid", "choose", value=4)
+    use(evening, match, ben, "Bid", "choose", value=2)
+    assert evening.match(match).countdown_ms == 3000
+    evening.wait(90)
+    facts, log = evening.match(match).facts, [line.text for line in evening.match(match).log]
+    assert facts["Counters"]["counters"]["Grain"] == {ana: 6, ben: 5}
+    assert "Seasons: Due now: The fair: draw a lot and bid" in log
+    assert 0 <= int(facts["Weather"]["last"]["answer"]) <= 6 and facts["Lots"]["left"] == 7
+    assert (facts["Bid"]["revealed"], facts["Haggling"]["flagged"]) == ({ana: 4, ben: 2}, [ana])
+    evening.play(match, ana, "finish", winners=[ben])
+    assert evening.table.record.frame().matches[0].winners == ["Ben"]
+
+
+def test_each_piece_has_tickets_of_its_own(evening, fair):
+    match, ana, _ = fair
+    bid, step = offer_of(evening, match, ana, "Bid", "choose"), offer_of(evening, match, ana, "Seasons", "step")
+    evening.table.matches.move(match, ana, step.id, step.ticket)
+    evening.table.matches.move(match, ana, bid.id, bid.ticket, {"value": 1})
+    with pytest.raises(Refused, match="over"):
+        evening.table.matches.move(match, ana, step.id, step.ticket)
+
+
+def test_the_big_button_goes_to_the_clock_that_awaits_you(evening, fair):
+    match, ana, ben = fair
+    use(evening, match, ana, "Haggling", "start")
+    use(evening, match, ben, "Weather", "roll")
+    goes = [next(each.group for each in evening.offers(match, player).values() if each.go) for player in (ana, ben)]
+    assert goes == ["Haggling", "Weather"]
+
+
+def test_editing_or_removing_the_file_does_not_harm_a_match(evening, shelf, fair):
+    match, ana, _ = fair
+    before = evening.match(match, ana)
+    shelf.add(b'format = 1\ntitle = "harvest fair"\n[[dice]]\nroll = "d6"')
+    assert len(shelf.rulebooks()) == 1
+    evening.restart()
+    assert evening.match(match, ana) == before
+    shelf.remove("shelf-harvest-fair")
+    evening.restart()
+    use(evening, match, ana, "Ana's Grain", "down")
+    assert evening.match(match).facts["Counters"]["counters"]["Grain"][ana] == 4

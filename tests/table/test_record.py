@@ -1,0 +1,101 @@
+import csv
+import io
+
+import pytest
+
+from companion.kit import Refused
+from companion.server.record import as_csv
+from companion.table.frames import BOX
+
+
+def scored(evening, players, winner, minutes=1):
+    score = evening.start("score", players)
+    evening.play(score, BOX, f"up-1-{players.index(winner) + 1}")
+    evening.wait(60 * minutes)
+    evening.play(score, BOX, "done")
+    return score
+
+
+def test_the_record_has_finished_matches_and_wins_by_player_and_by_game(evening):
+    ana, ben = evening.join("Ana", "Ben")
+    scored(evening, [ana, ben], ben, minutes=12)
+    scored(evening, [ana, ben], ben)
+    evening.start("raft", [ana, ben])
+    evening.play(evening.start("dice", []), BOX, "done")
+    record = evening.table.record.frame()
+    assert [(each.players, each.winners, each.seconds) for each in record.matches] == [
+        (["Ana", "Ben"], ["Ben"], 60),
+        (["Ana", "Ben"], ["Ben"], 720),
+    ]
+    assert [(each.name, each.played, each.wins) for each in record.players] == [("Ben", 2, 2), ("Ana", 2, 0)]
+    assert [(each.game, each.played, each.wins) for each in record.games] == [("score", 2, {"Ben": 2})]
+
+
+def test_an_ending_that_is_undone_leaves_the_record(evening):
+    players = evening.join("Ana")
+    evening.play(scored(evening, players, players[0]), BOX, "undo")
+    assert evening.table.record.frame().matches == []
+
+
+def test_a_look_back_shows_each_step_as_a_spectator_saw_it(evening):
+    raft = evening.start("raft", evening.join("Ana", "Ben"))
+    seen = [evening.match(raft)]
+    with pytest.raises(Refused, match="no such finished match"):
+        evening.table.record.look_back(raft, 1)
+    while not seen[-1].result:
+        evening.play_any(raft)
+        seen.append(evening.match(raft))
+    evening.table.people.new_evening()
+    assert [evening.table.record.look_back(raft, step + 1).match for step in range(len(seen))] == seen
+    with pytest.raises(Refused, match=f"steps 1 to {len(seen)}"):
+        evening.table.record.look_back(raft, len(seen) + 1)
+
+
+def test_in_the_csv_a_name_like_a_formula_stays_text(evening):
+    players = evening.join("=1+1", 'Zoë, "Z"')
+    scored(evening, players, players[0])
+    rows = list(csv.DictReader(io.StringIO(as_csv(evening.table.record.frame().matches).decode("utf-8-sig"))))
+    assert [(row["player"], row["won"]) for row in rows] == [("'=1+1", "yes"), ('Zoë, "Z"', "no")]
+    assert rows[0]["result"] == "'=1+1 wins with 1."
+
+
+def test_a_new_evening_clears_the_seats_and_changes_the_code_but_keeps_the_record(evening):
+    ana, ben = evening.join("Ana", "Ben")
+    scored(evening, [ana, ben], ana)
+    code = evening.table.code
+    evening.table.people.new_evening()
+    evening.restart()
+    frame = evening.table.frame(None)
+    assert (frame.players, frame.matches) == ([], []) and evening.table.code != code
+    assert evening.table.people.identify(evening.tokens[ana]) is None
+    players = evening.join("ANA")
+    scored(evening, players, players[0])
+    assert evening.table.record.frame().players[0].wins == 2
+
+
+def test_last_weeks_match_resumes_with_tonights_players_of_the_same_names(evening):
+    ana, ben = evening.join("Ana", "Ben")
+    raft = evening.start("raft", [ana, ben])
+    evening.play_any(raft)
+    hand = evening.match(raft, ben).widgets[0]
+    evening.table.people.new_evening()
+    (ben,) = evening.join("Ben")
+    with pytest.raises(Refused, match="needs Ana"):
+        evening.table.matches.resume(raft)
+    (ana,) = evening.join("Ana")
+    evening.table.matches.resume(raft)
+    evening.play_any(raft)
+    evening.play(raft, BOX, "undo")
+    assert (evening.match(raft).seats, evening.match(raft, ben).widgets[0]) == ([ana, ben], hand)
+
+
+def test_the_routes_give_the_record_to_anyone_and_a_new_evening_only_to_a_player(served):
+    ana = served.join("Ana")
+    score = served.start("score", [ana])
+    served.play(score, ana, "done")
+    assert served.ok("GET", "/record")["players"] == [{"name": "Ana", "played": 1, "wins": 1}]
+    assert b'"Ana","yes"' in served.ok("GET", "/record.csv")
+    assert served.ok("GET", f"/record/{score}/steps/2")["match"]["result"]["winners"] == [ana["id"]]
+    assert served.request("GET", f"/api/v1/record/{score}/steps/{10**30}")[0] == 404
+    assert served.request("POST", "/api/v1/evening")[0] == 401
+    assert served.ok("POST", "/evening", token=ana["token"])["players"] == []
