@@ -1,11 +1,11 @@
 """A piece is one tool at work inside a shelf game, under a name of its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from msgspec.structs import replace
 
-from companion.kit import Chance, Core, Game, Part, Rulebook, Seat, play
+from companion.kit import TABLE, Chance, Core, Game, Offer, Part, Rulebook, Seat, play
 from companion.kit.game import Line, News
 from companion.tools import dial, dice, reveal, roles, score, timer
 from companion.tools.dial.rules import Dial
@@ -18,6 +18,8 @@ from companion.tools.timer.rules import Timer
 TOOLS: dict[str, Rulebook[Any]] = {
     tool.RULEBOOK.id: tool.RULEBOOK for tool in (dial, dice, reveal, roles, score, timer)
 }
+TOOL_ENDINGS = ("done", "finish")
+"""Offers that would end a tool by itself. Here the whole game ends at once."""
 
 
 class Piece(Part):
@@ -54,6 +56,10 @@ class Piece(Part):
 
     def waiting(self, game: Game) -> list[Seat]:
         return play.awaited(self.within(game)) if self.awake else []
+
+    def offers(self, game: Game, seat: Seat) -> Iterator[Offer]:
+        if seat != TABLE or self.tool.anyone:
+            yield from (offer for offer in play.offers_to(self.within(game), seat) if offer.id not in TOOL_ENDINGS)
 
     def run(self, game: Game, change: Callable[[Game], None]) -> None:
         """Let the tool take a step, and pass on what it had to say."""

@@ -11,9 +11,6 @@ from companion.shelf.building import pieces_of
 from companion.shelf.pieces import Piece
 from companion.shelf.plan import Plan
 
-TOOL_ENDINGS = ("done", "finish")
-"""Offers that would end a tool by itself. Here the whole game ends at once."""
-
 
 class Playing(Phase, tag="playing"):
     def waiting(self, game: "Shelved") -> list[Seat]:
@@ -35,9 +32,8 @@ class Playing(Phase, tag="playing"):
         for place, piece in enumerate(game.pieces):
             offers[place] = []
             try:
-                for offer in play.offers_to(piece.within(game), seat):
-                    if offer.id not in TOOL_ENDINGS:
-                        offers[place].append(offer)
+                for offer in piece.offers(game, seat):
+                    offers[place].append(offer)
             except SecretError as error:
                 secret = error
         # The big button goes to whatever awaits this seat, or else to whatever was used last.
