@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from companion.cli.serve import serve
+from companion.config import PRESETS, load
 from tests.programs import need
 
 INSTALLER = Path(__file__).parents[2] / "hardware/install.sh"
@@ -103,6 +105,16 @@ def test_a_second_run_keeps_choices_edits_and_saves(pi, nmcli):
     pi.install()
     assert pi.config() == edited
     assert "# mine" in pi.read(CONFIG)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_program_understands_the_config_and_the_units_command(pi, nmcli, preset):
+    pi.install("--preset", preset, "--hotspot", "Table")
+    config = load(pi.root / CONFIG)
+    assert (config.pins, config.hotspot.ssid) == (PRESETS[preset].pins, "Table")
+    assert {"i2c": "i2c_arm=on", "spi": "spi=on"}[config.screen.bus] in pi.read(BOOT).removeprefix(STOCK_BOOT)
+    arguments = pi.read(UNIT).partition("/companion serve ")[2].partition("\n")[0].replace(" /", f" {pi.root}/")
+    assert serve.make_context("serve", arguments.split()).params["hardware"] == "pi"
 
 
 def test_another_preset_changes_the_bus(pi):

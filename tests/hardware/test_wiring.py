@@ -8,6 +8,7 @@ import pytest
 import yaml
 from gpiozero.pins.mock import MockFactory
 
+from companion.config import PRESETS
 from tests.paddles.bench import PINS
 from tests.programs import need
 
@@ -35,6 +36,25 @@ def wires(name, board):
         ((part, terminals),) = target.items()
         found |= {f"{part} {terminal}": label[pin] for pin, terminal in zip(source[board], terminals, strict=True)}
     return found
+
+
+def test_the_box_is_wired_as_its_preset_expects():
+    preset = PRESETS["companion"]
+    terminals = {
+        "encoder_a": "Knob A",
+        "encoder_b": "Knob B",
+        "ok": "Knob Push",
+        "back": "Back Switch",
+        "go": "Go Switch",
+        "buzzer": "Buzzer Plus",
+    }
+    sda, scl = preset.screen.pins
+    assert {terminal: pin for terminal, pin in wires("box", "Pi").items() if pin != "GND"} == {
+        **{terminals[role]: f"GPIO{pin}" for role, pin in preset.pins.wired.items()},
+        "OLED VCC": "3V3",
+        "OLED SDA": f"GPIO{sda}",
+        "OLED SCL": f"GPIO{scl}",
+    }
 
 
 def test_the_paddle_is_wired_as_the_firmware_expects():

@@ -1,8 +1,11 @@
 """Pairing, typing and lights, with virtual paddles at a real table."""
 
+from contextlib import closing
+
 import pytest
 
 from companion.device.paddles import Paddles
+from tests.evening import Evening
 
 ANA, BEN = "virtual-1", "virtual-2"
 
@@ -150,5 +153,56 @@ def test_digits_answer_the_newest_open_choice_and_then_the_game(party):
     raft, reveal = party.start("raft", cards="real"), party.start("reveal")
     party.type(ANA, "3#")
     assert (party.locked(raft), party.locked(reveal)) == ([], [party.ana])
+    party.type(ANA, "3")
+    assert party.locked(raft) == [party.ana]
+
+
+def board_after(*plays):
+    """Startup's board when these uses and cards are sent as a phone would send them."""
+    with closing((evening := Evening()).journal):
+        partners = evening.join("Ana", "Ben")
+        startup = evening.start("startup", partners, cards="real")
+        for partner, (use, card) in zip(partners, plays, strict=True):
+            evening.play(startup, partner, use, card=card)
+        evening.wait(1)
+        return evening.match(startup).widgets
+
+
+def test_startup_with_real_cards_is_typed_as_card_then_use_to_its_end(party, evening):
+    startup = party.start("startup", cards="real")
+    party.type(ANA, "17#1")
+    party.type(ANA, "172")
+    party.type(BEN, "7#4")
+    assert evening.match(startup).widgets == board_after(("task", "17"), ("misc", "7"))
+    while not evening.match(startup).result:
+        month = party.facts(startup)["month"]
+        party.type(ANA, "21#2")
+        party.type(BEN, "22#2")
+        assert party.facts(startup)["month"] == month + 1
+
+
+def test_the_rest_of_a_mistyped_entry_does_not_start_another(party, evening):
+    startup = party.start("startup", cards="real")
+    party.type(ANA, "99#2")
+    assert party.light(ANA) == "retry"
+    party.type(ANA, "1#2")
+    party.type(BEN, "99*3#4")
+    assert evening.match(startup).widgets == board_after(("task", "1"), ("misc", "3"))
+
+
+def test_enter_ends_only_its_owners_timer_turn_while_digits_play_the_game(party):
+    raft, timer = party.start("raft", cards="real"), party.start("timer", mode="fischer")
+    party.type(ANA, "#")
+    party.type(BEN, "#")
+    party.type(ANA, "3")
+    assert (party.facts(timer)["running"], party.locked(raft)) == (party.ana, [party.ana])
+    party.type(ANA, "##")
+    assert party.facts(timer)["running"] == party.ben
+
+
+def test_tools_that_are_always_open_take_no_keys_from_a_game(party):
+    raft = party.start("raft", cards="real")
+    party.start("score")
+    party.start("dice")
     party.type(ANA, "3")
     assert party.locked(raft) == [party.ana]
