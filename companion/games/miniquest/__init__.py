@@ -1,0 +1,28 @@
+from companion.games.miniquest.bot import careful
+from companion.games.miniquest.characters import Character
+from companion.games.miniquest.rules import Miniquest, set_up, sheets_to_keep
+from companion.games.miniquest.views import facts, glance, view
+from companion.kit import DICE, Keepsake, One, Option, Rulebook, Text
+
+MAPS = [Option("full", "A full deck", "About 15 rooms."), Option("half", "Half a deck", "For a short evening.")]
+
+RULEBOOK = Rulebook(
+    id="miniquest",
+    title="Miniquest",
+    blurb="Fifty-two quests in dungeons dealt from a deck of cards. Your character lasts from evening to evening.",
+    icon="torch",
+    players=(2, 4),
+    minutes=20,
+    options={
+        "map": One(MAPS, default="full"),
+        "dice": DICE,
+        "quest": Text(3, min=0, label="Quest card, such as 5C", default="", advanced=True, examples=("5C",)),
+    },
+    state=Miniquest,
+    set_up=set_up,
+    view=view,
+    glance=glance,
+    facts=facts,
+    careful=careful,
+    keepsake=Keepsake(Character, sheets_to_keep),
+)

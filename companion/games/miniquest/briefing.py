@@ -1,0 +1,98 @@
+"""Before the quest: making characters, and choosing or combining quests."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from companion.games.miniquest.books import QUESTS, RULES, SPELLS, Calling, Quest, Spell
+from companion.games.miniquest.characters import Character
+from companion.games.miniquest.wording import reward_text, spell_option
+from companion.kit import Field, Offer, One, Option, Phase, Seat
+from companion.kit.cards import card_name, suit_of
+from companion.kit.offers import Kind
+
+if TYPE_CHECKING:
+    from companion.games.miniquest.rules import Miniquest
+
+KINDS = {"S": "♠ Battle", "H": "♥ Duel", "C": "♣ Infiltrate", "D": "♦ Escape, rescue"}
+
+
+def _calling_offers(sheet: Character | None, kind: Kind) -> Iterator[Offer]:
+    for calling in RULES.callings:
+        if sheet and sheet.calling.name == calling.name:
+            continue
+        fields: dict[str, Field] = {}
+        if calling.casts:
+            fields["page"] = One(SPELLS.values(), spell_option, label="Your first spell", default="A")
+        label = f"Become a {calling.name}" if sheet else calling.name
+        yield Offer(partial(take_up, calling=calling), label, id=calling.id, kind=kind, fields=fields)
+
+
+def take_up(game: "Miniquest", seat: Seat, calling: Calling, page: Spell | None = None) -> None:
+    """A change of class keeps every tick."""
+    old = game.sheets[seat]
+    game.sheets[seat] = Character(calling, page.rank if page else "", old.ticks if old else {})
+    game.say(f"{game.name(seat)} is a {calling.name}{f' who knows {page.name}' if page else ''}.")
+    if isinstance(game.phase, Creating) and all(game.sheets):
+        game.phase = Briefing()
+
+
+class Creating(Phase, tag="creating"):
+    """Those with no sheet from an earlier evening each make one."""
+
+    def waiting(self, game: "Miniquest") -> list[Seat]:
+        return [seat for seat in game.seats if not game.sheets[seat]]
+
+    def prompt(self, game: "Miniquest", seat: Seat) -> str:
+        return "Choose a class. The box keeps your character under your name."
+
+    def offers(self, game: "Miniquest", seat: Seat) -> Iterator[Offer]:
+        if not game.sheets[seat]:
+            yield from _calling_offers(None, "move")
+
+
+class Briefing(Phase, tag="briefing"):
+    def waiting(self, game: "Miniquest") -> list[Seat]:
+        return [game.leader]
+
+    def prompt(self, game: "Miniquest", seat: Seat) -> str:
+        return "Read the quest aloud. Set out, or choose another."
+
+    def offers(self, game: "Miniquest", seat: Seat) -> Iterator[Offer]:
+        if seat == game.leader:
+            yield Offer(self.embark, "Set out", detail=game.quest.name, go=True)
+            for suit, kind in KINDS.items():
+                quests = One(_quests_of(suit), partial(_quest_option, game))
+                yield Offer(self.choose, kind, id=f"choose-{suit}", group="Another quest", quest=quests)
+            if suit_of(game.quest.card) in "CD":
+                spade = One(_quests_of("S"), _spade_option)
+                yield Offer(self.combine, "Combine", detail="A spade swaps the enemy", spade=spade)
+        yield from _calling_offers(game.sheets[seat], "table")
+
+    def choose(self, game: "Miniquest", seat: Seat, quest: Quest) -> None:
+        game.quest, game.host, game.spade = quest, RULES.hosts[quest.host], None
+        game.say(f"{game.name(seat)} turns to {card_name(quest.card)}, {quest.name}.")
+
+    def combine(self, game: "Miniquest", seat: Seat, spade: Quest) -> None:
+        game.quest, game.host, game.spade = replace(game.quest, foe=spade.foe), RULES.hosts[spade.host], spade
+        game.say(f"{game.name(seat)} adds {card_name(spade.card)}, {spade.name}: its enemies move in.")
+
+    def embark(self, game: "Miniquest", seat: Seat) -> None:
+        game.embark()
+
+
+def _quests_of(suit: str) -> list[Quest]:
+    return [quest for card, quest in QUESTS.items() if suit_of(card) == suit]
+
+
+def _quest_option(game: "Miniquest", quest: Quest) -> Option:
+    done = all(quest.card in game.sheet(seat).ticks for seat in game.seats)
+    detail = "Everyone has finished it" if done else reward_text(quest.reward)
+    return Option(quest.card, f"{card_name(quest.card)} {quest.name}", detail)
+
+
+def _spade_option(spade: Quest) -> Option:
+    assert spade.foe
+    return Option(spade.card, f"{card_name(spade.card)} {spade.foe.name}", reward_text(spade.reward))

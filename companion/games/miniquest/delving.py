@@ -1,0 +1,268 @@
+"""Going through the map: what waits in each place, and what the party may do between places."""
+
+from collections.abc import Iterator
+from string import ascii_uppercase
+from typing import TYPE_CHECKING
+
+from companion.games.miniquest import fights, hands
+from companion.games.miniquest.books import Ability, Spell
+from companion.games.miniquest.fighters import enemy_of
+from companion.games.miniquest.mapping import Place
+from companion.games.miniquest.wording import place_text
+from companion.kit import Offer, One, Option, Phase, Seat, counted, roll_offer
+from companion.kit.cards import PlayingCard, card_name, rank_of
+
+if TYPE_CHECKING:
+    from companion.games.miniquest.rules import Miniquest
+
+CHECK = 13
+"""What three dice and an ability must reach."""
+HAZARD_DAMAGE = 3
+FRIEND, FRIEND_HEALS = "QH", 5
+SALVE = 2
+ALARMS_A_HIT = 3
+
+
+def arrive(game: "Miniquest", id: str) -> None:
+    plan = game.plan.item
+    place = plan.at(id)
+    game.known += (place,)
+    game.ways = {letter: way for letter, way in game.ways.items() if way != id}
+    game.trail = "" if game.trail == id else game.trail
+    game.show(place)
+    _look_onward(game, place)
+    if place.kind == "room" and len(game.known) > 1:
+        game.torches -= 1
+    game.say(f"{' '.join(map(card_name, place.flips))}: {place_text(place, game.room_number(place))}.")
+    for face in place.encounters:
+        _meet(game, face)
+    if place == plan.last_room and game.quest.aim in ("infiltrate", "escape", "rescue"):
+        game.at_goal = True
+        if game.quest.aim != "escape":
+            _summon_foe(game)
+    press_on(game)
+
+
+def _look_onward(game: "Miniquest", place: Place) -> None:
+    """A way for which no card was left is seen at once to be blocked, which saves the party a pointless tap."""
+    for way in place.onward:
+        if not game.plan.item.at(way).flips:
+            game.blocked += (way,)
+        elif place.kind != "tunnel":
+            game.ways[ascii_uppercase[game.lettered]] = way
+            game.lettered += 1
+
+
+def _meet(game: "Miniquest", face: PlayingCard) -> None:
+    game.met += 1
+    if game.met == game.quest.cue:
+        if game.quest.aim == "duel":
+            game.duelling = True
+        else:
+            _summon_foe(game)
+    elif rank_of(face) == "J":
+        _summon_minions(game)
+    elif rank_of(face) == "K":
+        game.enemies.append(enemy_of(game.host.brute, game.level, len(game.heroes)))
+    elif face == FRIEND:
+        game.say(f"ENCOUNTER: a friend, who heals everyone by {FRIEND_HEALS}.")
+        for hero in game.heroes:
+            hero.mend(FRIEND_HEALS)
+    else:
+        game.hazards += 1
+
+
+def _summon_minions(game: "Miniquest") -> None:
+    game.enemies += [enemy_of(game.host.minion, game.level) for _ in game.heroes]
+
+
+def _summon_foe(game: "Miniquest") -> None:
+    assert game.quest.foe
+    foe = enemy_of(game.quest.foe, game.level, len(game.heroes))
+    foe.is_foe = True
+    foe.hp = foe.full = foe.full + game.alarm * len(game.heroes)
+    foe.hit += game.alarm // ALARMS_A_HIT
+    game.enemies.append(foe)
+    if "army" in foe.traits:
+        game.say("It is a LARGE-SCALE BATTLE.")
+        _summon_minions(game)
+
+
+def press_on(game: "Miniquest") -> None:
+    """Deal with the next thing here, until someone has a choice to make."""
+    quest, here = game.quest, game.here
+    if game.duelling:
+        fights.begin_duel(game)
+    elif game.hazards:
+        _test(game, Dodging(max(game.seats, key=lambda seat: game.sheet(seat).ability(quest.hazard.tests))))
+    elif game.enemies:
+        game.say(f"ENCOUNTER: {fights.roll_call(game.enemies)}!")
+        game.cue("warning")
+        if quest.aim in ("battle", "duel") or game.cornered:
+            fights.begin(game)
+        else:
+            game.phase = Lurking()
+    elif quest.foe and game.foe_slain and quest.aim in ("battle", "infiltrate"):
+        game.succeed(game.seats, f"{quest.foe.name} is slain.")
+    elif game.at_goal and quest.aim == "escape":
+        game.succeed(game.seats, "Daylight: you are out!")
+    elif game.at_goal:
+        _test(game, Fleeing(game.leader))
+    elif here.kind == "tunnel" and here.onward[0] not in game.blocked:
+        arrive(game, here.onward[0])
+    elif game.torches:
+        game.phase = Exploring()
+    elif quest.aim == "duel":
+        game.duelling = True
+        fights.begin_duel(game)
+    else:
+        game.fail("The last torch goes out.", "darkness")
+
+
+def _passes(game: "Miniquest", seat: Seat, ability: Ability, roll: int, what: str) -> bool:
+    score = game.sheet(seat).ability(ability)
+    passed = roll + score >= CHECK
+    outcome = "success" if passed else "failure"
+    game.say(f"{what}: {game.name(seat)} rolls {roll} + {ability.capitalize()} {score}, a {outcome}.")
+    return passed
+
+
+def _needs(game: "Miniquest", seat: Seat, ability: Ability) -> str:
+    return f"{max(3, CHECK - game.sheet(seat).ability(ability))}+ on three dice"
+
+
+class Testing(Phase):
+    """A roll that cannot be refused. Only real dice stop for it."""
+
+    seat: Seat
+
+    def waiting(self, game: "Miniquest") -> list[Seat]:
+        return [self.seat]
+
+    def offers(self, game: "Miniquest", seat: Seat) -> Iterator[Offer]:
+        if seat == self.seat:
+            yield roll_offer(self.check, "Roll three dice", real=True, dice=3)
+
+    def check(self, game: "Miniquest", seat: Seat, roll: int) -> None:
+        raise NotImplementedError
+
+
+def _test(game: "Miniquest", test: "Dodging | Fleeing") -> None:
+    if game.real_dice:
+        game.phase = test
+    else:
+        test.check(game, test.seat, game.chance.roll(3))
+
+
+class Dodging(Testing, tag="dodging"):
+    def prompt(self, game: "Miniquest", seat: Seat) -> str:
+        return f"{game.quest.hazard.name}! You need {_needs(game, seat, game.quest.hazard.tests)}."
+
+    def check(self, game: "Miniquest", seat: Seat, roll: int) -> None:
+        game.hazards -= 1
+        if not _passes(game, seat, game.quest.hazard.tests, roll, game.quest.hazard.name):
+            game.say(f"Everyone takes {HAZARD_DAMAGE} damage.")
+            for hero in game.heroes:
+                hero.suffer(HAZARD_DAMAGE)
+                hero.hp = max(1, hero.hp)
+        press_on(game)
+
+
+class Fleeing(Testing, tag="fleeing"):
+    def prompt(self, game: "Miniquest", seat: Seat) -> str:
+        return f"Lead {game.quest.captive} out. You need {_needs(game, seat, 'speed')}."
+
+    def check(self, game: "Miniquest", seat: Seat, roll: int) -> None:
+        if _passes(game, seat, "speed", roll, "The way out"):
+            game.succeed(game.seats, f"You bring {game.quest.captive} home.")
+        elif game.torches:
+            game.torches, game.leader = game.torches - 1, game.left_of(seat)
+            press_on(game)
+        else:
+            game.fail(f"The last torch goes out, with {game.quest.captive} still inside.", "darkness")
+
+
+class Leading(Phase):
+    """The leader chooses for the party."""
+
+    def waiting(self, game: "Miniquest") -> list[Seat]:
+        return [game.leader]
+
+
+class Lurking(Leading, tag="lurking"):
+    def prompt(self, game: "Miniquest", seat: Seat) -> str:
+        return f"{fights.roll_call(game.enemies)} ahead, and you are unseen. Hide or fight?"
+
+    def offers(self, game: "Miniquest", seat: Seat) -> Iterator[Offer]:
+        if seat == game.leader:
+            hide = roll_offer(self.hide, "Hide", real=game.real_dice, dice=3)
+            hide.detail = f"{_needs(game, seat, 'speed')}, or they strike first"
+            yield hide
+            yield Offer(self.fight, "Fight", detail="Raises the alarm" if game.quest.aim == "infiltrate" else "")
+
+    def hide(self, game: "Miniquest", seat: Seat, roll: int) -> None:
+        if _passes(game, seat, "speed", roll, "HIDE"):
+            game.enemies = []
+            press_on(game)
+        else:
+            self._raise_alarm(game)
+            fights.begin(game, ambushed=True)
+
+    def fight(self, game: "Miniquest", seat: Seat) -> None:
+        game.say(f"{game.name(seat)} leads the charge.")
+        self._raise_alarm(game)
+        fights.begin(game)
+
+    def _raise_alarm(self, game: "Miniquest") -> None:
+        if game.quest.aim == "infiltrate":
+            game.alarm += 1
+            game.say(f"The ALARM rises to {game.alarm}.")
+
+
+class Exploring(Leading, tag="exploring"):
+    def prompt(self, game: "Miniquest", seat: Seat) -> str:
+        return f"You lead, with {counted(game.torches, 'torch', 'torches')}. Which way?"
+
+    def offers(self, game: "Miniquest", seat: Seat) -> Iterator[Offer]:
+        if seat == game.leader:
+            # The newest ways are the nearest, and a trail beats them all.
+            letters = sorted(game.ways, key=lambda letter: (game.ways[letter] != game.trail, -ord(letter)))
+            way = One(letters, lambda letter: _way_option(game, letter), default=letters[0])
+            yield Offer(self.explore, "Explore", go=True, way=way)
+            if game.torches > 1:
+                if game.here.kind == "room" and not game.searched:
+                    search = roll_offer(self.search, "Search", real=game.real_dice, dice=3)
+                    search.go, search.detail = False, f"A torch. {_needs(game, seat, 'aim')} finds tracks"
+                    yield search
+                yield Offer(self.recover, "Recover", detail="A torch. Half your HP back, and new hands")
+        yield from hands.spell_offers(game, seat, "explore", self.cast)
+
+    def explore(self, game: "Miniquest", seat: Seat, way: str) -> None:
+        game.say(f"{game.name(seat)} leads the party down way {way}.")
+        game.leader, game.searched = game.left_of(seat), False
+        arrive(game, game.ways[way])
+
+    def search(self, game: "Miniquest", seat: Seat, roll: int) -> None:
+        game.torches, game.searched = game.torches - 1, True
+        if _passes(game, seat, "aim", roll, "SEARCH"):
+            game.say(f"You find a salve that heals everyone by {SALVE}.")
+            for hero in game.heroes:
+                hero.mend(SALVE)
+            game.find_trail()
+
+    def recover(self, game: "Miniquest", seat: Seat) -> None:
+        game.say(f"{game.name(seat)} calls a halt, and the party RECOVERS.")
+        game.torches -= 1
+        for hero in game.heroes:
+            hero.mend(hero.full // 2)
+        hands.redeal(game)
+
+    def cast(self, game: "Miniquest", seat: Seat, spell: Spell, third: str) -> None:
+        hands.cast(game, seat, spell, third)
+
+
+def _way_option(game: "Miniquest", letter: str) -> Option:
+    way = game.ways[letter]
+    start = next(place for place in game.known if way in place.onward)
+    where = "From here" if start == game.here else f"From {game.place_name(start)}"
+    return Option(letter, f"Way {letter}", f"{where}, with tracks" if way == game.trail else where)

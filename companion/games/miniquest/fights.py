@@ -1,0 +1,164 @@
+"""Fights and duels. Only heroes roll: an enemy's blow is a fixed number, so that a round is one roll a player."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from companion.games.miniquest import hands
+from companion.games.miniquest.books import Spell
+from companion.games.miniquest.fighters import Fighter
+from companion.games.miniquest.wording import effect_text
+from companion.kit import Offer, One, Option, Phase, Seat, listed, roll_offer
+from companion.kit.cards import PlayingCard, card_name, suit_of
+
+if TYPE_CHECKING:
+    from companion.games.miniquest.rules import Miniquest
+
+REGROWTH = 3
+LONG_ROOM = 7
+"""Metres, from which Aim counts 1 more."""
+GLORY = 2
+"""Hit points in the duel, for each enemy felled on the way to it."""
+
+
+def begin(game: "Miniquest", *, ambushed: bool = False) -> None:
+    game.order = tuple(range(len(game.heroes), len(game.fighters))) if ambushed else ()
+    carry_on(game)
+
+
+def begin_duel(game: "Miniquest") -> None:
+    twist = game.quest.twist
+    assert twist
+    game.enemies = []
+    game.say(f"The DUEL begins! {twist.name}: {effect_text(twist, twist=True)}")
+    game.cue("warning")
+    for seat, hero in enumerate(game.heroes):
+        hero.hp = hero.full = hero.full + GLORY * hero.kills
+        hands.apply(game, seat, twist, hero)
+    begin(game)
+
+
+def carry_on(game: "Miniquest") -> None:
+    """Play on until a hero must choose, or the fight is over."""
+    while not _settled(game):
+        fighters = game.fighters
+        if not game.order:
+            # The sort is stable and heroes come first, so they win ties.
+            game.order = tuple(sorted(range(len(fighters)), key=lambda place: -fighters[place].speed))
+        fighter, game.order = fighters[game.order[0]], game.order[1:]
+        if not _ready(game, fighter):
+            continue
+        if fighter.seat is not None:
+            game.phase = Fighting(fighter.seat)
+            return
+        _enemy_turn(game, fighter)
+
+
+def _settled(game: "Miniquest") -> bool:
+    standing = [seat for seat, hero in enumerate(game.heroes) if hero.hp]
+    if not standing:
+        game.fail(f"The whole party falls, in {game.place_name(game.here)}.", "defeated")
+    elif game.duelling:
+        if len(standing) > 1:
+            return False
+        game.succeed(standing, f"{game.name(standing[0])} is the last one standing.")
+    elif any(enemy.hp for enemy in game.enemies):
+        return False
+    else:
+        game.foe_slain |= any(enemy.is_foe for enemy in game.enemies)
+        game.enemies, game.order = [], ()
+        for hero in game.heroes:
+            hero.rest()
+        hands.top_up(game)
+        game.press_on()
+    return True
+
+
+def _ready(game: "Miniquest", fighter: Fighter) -> bool:
+    if fighter.hp and fighter.burn:
+        game.say(f"{game.called(fighter)} suffers {fighter.burn} lingering damage.")
+        game.wound(fighter, fighter.burn)
+    if fighter.hp and fighter.stun:
+        fighter.stun -= 1
+        game.say(f"{game.called(fighter)} misses a turn.")
+        return False
+    return fighter.hp > 0
+
+
+def _enemy_turn(game: "Miniquest", enemy: Fighter) -> None:
+    if "regrows" in enemy.traits and not enemy.burn and enemy.hp < enemy.full:
+        enemy.mend(REGROWTH)
+        game.say(f"{enemy.name} regrows to {enemy.hp} HP.")
+    for _ in range(enemy.strikes):
+        if hero := game.next_victim:
+            game.last_struck = game.heroes.index(hero)
+            damage = enemy.blow(enemy.hit, hero)
+            shielded = f", {min(damage, hero.shield)} of it on the shield" if hero.shield else ""
+            game.say(f"{enemy.name} hits {game.called(hero)} for {damage}{shielded}.")
+            game.wound(hero, damage)
+
+
+def attack_bonus(game: "Miniquest", seat: Seat) -> int:
+    sheet = game.sheet(seat)
+    aim = sheet.ability("aim") + (max(game.here.metres) >= LONG_ROOM)
+    return max(sheet.ability("strength"), aim) + sheet.damage
+
+
+class Fighting(Phase, tag="fighting"):
+    """A hero's turn: one feat if they like, then an attack or a spell."""
+
+    seat: Seat
+    feat_done: bool = False
+
+    def waiting(self, game: "Miniquest") -> list[Seat]:
+        return [self.seat]
+
+    def prompt(self, game: "Miniquest", seat: Seat) -> str:
+        action = "Attack, or cast a spell." if game.sheet(seat).pages else "Attack."
+        return action if self.feat_done or not game.hands[seat] else f"{action} You may play one card as a feat first."
+
+    def offers(self, game: "Miniquest", seat: Seat) -> Iterator[Offer]:
+        if seat != self.seat:
+            return
+        hero, bonus = game.heroes[seat], attack_bonus(game, seat)
+        for number, place in enumerate(game.targets(seat), start=1):
+            target = game.fighters[place]
+            handler, label = partial(self.attack, target=target), f"Hit {game.called(target)}"
+            offer = roll_offer(handler, label, real=game.real_dice, id=f"attack-{number}")
+            offer.go = number == 1
+            offer.detail = (
+                f"{hero.blow(bonus + 1, target)} to {hero.blow(bonus + 6, target)} damage; {target.hp} HP left"
+            )
+            yield offer
+        yield from hands.spell_offers(game, seat, "fight", self.cast)
+        if not self.feat_done and game.hands[seat]:
+            yield Offer(self.feat, "Feat", card=One(game.hands[seat].items, partial(_feat_option, game)))
+
+    def attack(self, game: "Miniquest", seat: Seat, roll: int, target: Fighter) -> None:
+        hero = game.heroes[seat]
+        damage = hero.blow(roll + attack_bonus(game, seat), target)
+        game.say(f"{game.name(seat)} rolls {roll}, and hits {game.called(target)} for {damage}.")
+        game.wound(target, damage, by=hero)
+        carry_on(game)
+
+    def cast(self, game: "Miniquest", seat: Seat, spell: Spell, third: str, target: int | None = None) -> None:
+        hands.cast(game, seat, spell, third, game.fighters[game.targets(seat)[0] if target is None else target])
+        carry_on(game)
+
+    def feat(self, game: "Miniquest", seat: Seat, card: PlayingCard) -> None:
+        feat = game.feats[suit_of(card)]
+        hands.discard(game, seat, [card])
+        game.say(f"{game.name(seat)} plays {card_name(card)} to {feat.name}. {effect_text(feat)}")
+        hands.apply(game, seat, feat)
+        if not _settled(game):
+            self.feat_done = True
+
+
+def _feat_option(game: "Miniquest", card: PlayingCard) -> Option:
+    feat = game.feats[suit_of(card)]
+    return Option(card, f"{card_name(card)} {feat.name}", effect_text(feat))
+
+
+def roll_call(enemies: list[Fighter]) -> str:
+    names = [enemy.name for enemy in enemies]
+    return listed(name if names.count(name) == 1 else f"{name} ×{names.count(name)}" for name in dict.fromkeys(names))

@@ -1,0 +1,126 @@
+"""The second deck: dealing hands from it, and spending them on spells and feats."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from companion.games.miniquest.books import BARE, Effect, Spell
+from companion.games.miniquest.fighters import Fighter
+from companion.games.miniquest.wording import effect_text
+from companion.kit import Field, Offer, One, Option, Seat
+from companion.kit.cards import RANKS, PlayingCard, card_name, rank_of, suit_of
+
+if TYPE_CHECKING:
+    from companion.games.miniquest.rules import Miniquest
+
+
+def deal(game: "Miniquest", counts: dict[Seat, int]) -> None:
+    """Pairs are prepared before anything else is dealt, so that nobody draws half of one by chance."""
+    owed = {seat: count - _prepare(game, seat, count) for seat, count in counts.items()}
+    for seat, count in owed.items():
+        hand = game.hands[seat]
+        hand.items = sorted(hand.items + game.deck.take(count), key=lambda card: (RANKS.index(rank_of(card)), card))
+        game.show(*hand.items, to=[seat])
+
+
+def _prepare(game: "Miniquest", seat: Seat, room: int) -> int:
+    """A caster who draws two or more with no spell in hand gets a pair for one, if the deck has it."""
+    pages = game.sheet(seat).pages
+    if room < 2 or not pages:
+        return 0
+    pages = game.chance.shuffled(pages)
+    if any(_pair(game.hands[seat].items, rank) for rank in pages):
+        return 0
+    pair = next(filter(None, (_pair(game.deck.items, rank) for rank in pages)), [])
+    game.deck.items = [card for card in game.deck.items if card not in pair]
+    game.hands[seat].items += pair
+    return len(pair)
+
+
+def redeal(game: "Miniquest") -> None:
+    _shuffle_back(game, [card for hand in game.hands for card in hand.take(len(hand))])
+    deal(game, {seat: game.sheet(seat).hand for seat in game.seats})
+
+
+def top_up(game: "Miniquest") -> None:
+    sheets = {seat: game.sheet(seat) for seat in game.seats}
+    room = {seat: max(0, sheet.hand - len(game.hands[seat])) for seat, sheet in sheets.items()}
+    deal(game, {seat: min(sheet.calling.draws, room[seat]) for seat, sheet in sheets.items()})
+
+
+def discard(game: "Miniquest", seat: Seat, cards: list[PlayingCard]) -> None:
+    game.hands[seat].items = [card for card in game.hands[seat].items if card not in cards]
+    game.show(*cards)
+    _shuffle_back(game, cards)
+
+
+def _shuffle_back(game: "Miniquest", cards: list[PlayingCard]) -> None:
+    game.deck.items = game.chance.shuffled([*game.deck.items, *cards])
+
+
+def _pair(cards: list[PlayingCard], rank: str) -> list[PlayingCard]:
+    alike = [card for card in cards if rank_of(card) == rank]
+    return alike[:2] if len(alike) >= 2 else []
+
+
+def form_of(spell: Spell, third: str) -> Effect:
+    return spell.forms[BARE if third == BARE else suit_of(third)]
+
+
+def spell_offers(game: "Miniquest", seat: Seat, when: str, handler: Callable[..., None]) -> Iterator[Offer]:
+    """These read a hand, so a phase yields them last. The handler gets `spell`, `third` and perhaps `target`."""
+    sheet = game.sheet(seat)
+    for spell in (game.spells[rank] for rank in sheet.pages):
+        if spell.when not in (when, "any") or not _pair(hand := game.hands[seat].items, spell.rank):
+            continue
+        thirds = [BARE, *(card for card in hand if rank_of(card) != spell.rank)]
+        if game.cornered:
+            thirds = [third for third in thirds if not form_of(spell, third).vanish]
+        if not thirds:
+            continue
+        fields: dict[str, Field] = {"third": One(thirds, partial(_form_option, spell, sheet.power), label="With")}
+        if spell.when == "fight" and len(targets := game.targets(seat)) > 1:
+            fields["target"] = One(targets, game.target_option, label="At", default=str(targets[0]))
+        detail = f"Discard a pair of {spell.rank}s"
+        yield Offer(partial(handler, spell=spell), spell.name, id=f"cast-{spell.rank}", detail=detail, fields=fields)
+
+
+def _form_option(spell: Spell, power: int, third: str) -> Option:
+    form = form_of(spell, third)
+    label = "The pair alone" if third == BARE else f"{card_name(third)} {form.name}"
+    return Option(third, label, effect_text(form, power))
+
+
+def cast(game: "Miniquest", seat: Seat, spell: Spell, third: str, target: Fighter | None = None) -> None:
+    form, power = form_of(spell, third), game.sheet(seat).power
+    cards = _pair(game.hands[seat].items, spell.rank) + ([] if third == BARE else [third])
+    discard(game, seat, cards)
+    game.say(f"{game.name(seat)} casts {form.name} ({' '.join(map(card_name, cards))}). {effect_text(form, power)}")
+    game.cue("good")
+    apply(game, seat, form, target, power)
+
+
+def apply(game: "Miniquest", seat: Seat, effect: Effect, target: Fighter | None = None, power: int = 0) -> None:
+    hero, allies = game.heroes[seat], game.allies(seat)
+    for enemy in game.opponents(seat) if effect.spread else filter(None, [target]):
+        enemy.burn += effect.burn
+        enemy.stun += effect.stun
+        enemy.weaken += effect.weaken
+        enemy.sunder += effect.sunder
+        if effect.damage:
+            game.wound(enemy, effect.damage + power, by=hero)
+    if effect.heal:
+        for ally in allies if effect.party else [max(allies, key=lambda ally: ally.full - ally.hp)]:
+            ally.mend(effect.heal + power)
+    helped = allies if effect.party else [hero]
+    for ally in helped:
+        ally.might += effect.might
+        ally.shield += effect.shield and effect.shield + power
+    if effect.draw:
+        deal(game, {ally.seat: effect.draw for ally in helped if ally.seat is not None})
+    game.torches += effect.torches
+    game.alarm = max(0, game.alarm - effect.calm)
+    if effect.trail:
+        game.find_trail()
+    if effect.vanish:
+        game.enemies = []

@@ -1,0 +1,76 @@
+"""A fight, and a character's grid of finished quests."""
+
+from collections.abc import Container, Iterator
+
+from companion.games.miniquest.fighters import Fighter
+from companion.games.miniquest.fights import Fighting
+from companion.games.miniquest.rules import Miniquest
+from companion.games.miniquest.wording import TRAITS, condition_text
+from companion.kit import Picture, listed
+from companion.kit.cards import RANKS, SUITS, PlayingCard, card_name
+from companion.kit.picture import Box, Group, Icon, Label, Path, Shape
+
+WIDTH, PLATE, ROW = 340, 165, 60
+CELL = 24
+
+
+def fight_scene(game: Miniquest) -> Picture:
+    acting = game.phase.seat if isinstance(game.phase, Fighting) else None
+    bands: dict[str, list[Fighter]] = {}
+    for enemy in sorted((enemy for enemy in game.enemies if enemy.hp), key=lambda enemy: enemy.hp):
+        bands.setdefault(enemy.name, []).append(enemy)
+    heroes = [[hero] for hero in game.heroes]
+    sides = (heroes[::2], heroes[1::2]) if game.duelling else (heroes, list(bands.values()))
+    rows = max(map(len, sides))
+    shapes: list[Shape] = []
+    for x, side in zip((0, WIDTH - PLATE), sides, strict=True):
+        for row, band in enumerate(side):
+            plate = _plate(game, band, active=acting is not None and band[0].seat == acting)
+            shapes.append(Group(x, (row + (rows - len(side)) / 2) * ROW, [*plate]))
+    words = [f"{_title(game, band)}: {band[0].hp} HP, {_figures(band[0])}." for side in sides for band in side]
+    return Picture(WIDTH, rows * ROW, shapes, " ".join(words))
+
+
+def _title(game: Miniquest, band: list[Fighter]) -> str:
+    name = game.called(band[0])
+    return (name if len(name) <= 15 else f"{name[:14]}…") + (f" ×{len(band)}" if band[1:] else "")
+
+
+def _figures(fighter: Fighter) -> str:
+    hits = f"hits {fighter.hit}{f'×{fighter.strikes}' if fighter.strikes > 1 else ''}, " if fighter.hit else ""
+    return f"{hits}Def {max(0, fighter.armour - fighter.sunder)}, Spd {fighter.speed}"
+
+
+def _plate(game: Miniquest, band: list[Fighter], active: bool) -> Iterator[Shape]:
+    """Several alike share a plate, which shows the weakest."""
+    who, left, bar = band[0], 46, PLATE - 52
+    ink = "soft" if not who.hp else "red" if who.seat is None else "blue"
+    yield Box(1, 1, PLATE - 2, ROW - 4, "panel", "gold" if active else ink, 2.5 if active else 1, corner=9)
+    yield Icon(24, ROW / 2 - 1, who.icon if who.hp else "crossed-bones", 36, ink)
+    yield Label(left, 12, _title(game, band), 12, anchor="start", bold=True)
+    yield Box(left, 20, bar, 13, "paper", corner=3)
+    if who.hp:
+        yield Box(
+            left, 20, round(bar * who.hp / who.full, 1), 13, "grass" if who.hp * 3 > who.full else "sand", corner=3
+        )
+    yield Label(left + bar / 2, 27, f"{who.hp}/{who.full} HP", 10.5, bold=True)
+    yield Label(left, 40, _figures(who), 10, "soft", anchor="start")
+    if note := condition_text(who) or ", ".join(TRAITS[trait] for trait in who.traits if trait != "army"):
+        yield Label(left, 50, note, min(9.5, round(210 / len(note), 1)), "gold", anchor="start")
+
+
+def tick_grid(ticks: Container[PlayingCard]) -> Picture:
+    """Suits down the side, and Ace to King along the top."""
+    shapes: list[Shape] = [Label((n + 1.5) * CELL, CELL / 2, rank, 12, "soft") for n, rank in enumerate(RANKS)]
+    boxes, marks, done = [], [], []
+    for row, (suit, icon) in enumerate(SUITS.items(), start=1):
+        shapes.append(Icon(CELL / 2, (row + 0.5) * CELL, icon, 16, "red" if suit in "HD" else "ink"))
+        for column, rank in enumerate(RANKS, start=1):
+            boxes.append(f"M{column * CELL + 2} {row * CELL + 2}h20v20h-20Z")
+            if rank + suit in ticks:
+                marks.append(f"M{column * CELL + 6} {row * CELL + 12}l4 5l8 -10")
+                done.append(card_name(rank + suit))
+    shapes.append(Path("".join(boxes), stroke="soft", weight=0.8))
+    if marks:
+        shapes.append(Path("".join(marks), stroke="green", weight=3))
+    return Picture(14 * CELL, 5 * CELL, shapes, f"Quests finished: {listed(done) or 'none yet'}.")

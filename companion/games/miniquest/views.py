@@ -1,0 +1,150 @@
+"""What the page, the OLED and scripts are shown of a quest."""
+
+from collections.abc import Iterator
+
+from companion.games.miniquest.books import ABILITIES, RULES, SPELLS, Spell
+from companion.games.miniquest.briefing import Creating
+from companion.games.miniquest.characters import Character
+from companion.games.miniquest.chart import chart
+from companion.games.miniquest.fights import Fighting
+from companion.games.miniquest.rules import Miniquest
+from companion.games.miniquest.tableau import fight_scene, tick_grid
+from companion.games.miniquest.wording import (
+    WHEN,
+    calling_face,
+    creature_text,
+    effect_text,
+    objective_text,
+    reward_text,
+)
+from companion.kit import (
+    Cards,
+    Counter,
+    Counters,
+    Fold,
+    Glance,
+    Hand,
+    Note,
+    Picture,
+    Seat,
+    Sheet,
+    Widget,
+    counted,
+)
+from companion.kit.cards import SUIT_SIGNS, card_face, card_name, rank_of, suit_of
+from companion.kit.picture import Icon
+
+
+def view(game: Miniquest, viewer: Seat | None) -> Iterator[Widget]:
+    if isinstance(game.phase, Creating):
+        yield Cards([calling_face(calling) for calling in RULES.callings], "Classes")
+    elif not game.known:
+        yield from _quest_page(game)
+    else:
+        yield from _underway(game, viewer)
+    for seat in sorted(game.seats, key=lambda seat: seat != viewer):
+        if sheet := game.sheets[seat]:
+            title = f"{game.name(seat)}, level {sheet.level} {sheet.calling.name}"
+            if seat == viewer and (game.result or not game.known):
+                yield from (Note(title, icon=sheet.calling.icon), *_character(game, sheet))
+            else:
+                yield Fold(title, [*_character(game, sheet)])
+
+
+def _underway(game: Miniquest, viewer: Seat | None) -> Iterator[Widget]:
+    if viewer is not None and not game.result:
+        yield _hand(game, viewer)
+    if game.enemies or game.duelling:
+        yield fight_scene(game)
+    else:
+        health = [Counter(game.called(hero), hero.hp, of=hero.full, icon=hero.icon) for hero in game.heroes]
+        yield Counters(health)
+    yield chart(game)
+    yield Counters(list(_standing(game)))
+    yield Note(objective_text(game.quest), "quiet")
+    feats = [[f"{SUIT_SIGNS[suit]} {feat.name}", effect_text(feat)] for suit, feat in game.feats.items()]
+    yield Fold("Feats", [Sheet(["Any card", "Once a turn"], feats)])
+    yield Fold(f"{card_name(game.quest.card)} {game.quest.name}", [*_quest_page(game)])
+
+
+def _hand(game: Miniquest, seat: Seat) -> Hand:
+    cards, pages = game.hands[seat].items, game.sheet(seat).pages
+    ranks = [rank_of(card) for card in cards]
+    faces = []
+    for card, rank in zip(cards, ranks, strict=True):
+        is_spell = rank in pages and ranks.count(rank) > 1
+        faces.append(card_face(card, caption="Spell" if is_spell else game.feats[suit_of(card)].name, marked=is_spell))
+    return Hand(faces, field="card")
+
+
+def _standing(game: Miniquest) -> Iterator[Counter]:
+    yield Counter("Torches", game.torches, icon="torch", tone="bad" if game.torches <= 2 else "plain")
+    yield Counter("Encounters", game.met, icon="crossed-swords")
+    if game.quest.aim == "infiltrate":
+        yield Counter("Alarm", game.alarm, icon="ringing-bell", tone="warning" if game.alarm else "plain")
+    yield Counter("Cards left", game.cards_left)
+
+
+def _quest_page(game: Miniquest) -> Iterator[Widget]:
+    quest, host = game.as_played, game.host
+    yield Note(f"{card_name(quest.card)} {quest.name}", "headline", quest.foe.icon if quest.foe else "crossed-swords")
+    yield Note(quest.setting, "quiet")
+    yield Note(objective_text(quest))
+    rows = [
+        ["Jack", f"{host.minion.name}, one a hero: {creature_text(host.minion)}."],
+        ["Queen", f"{quest.hazard.name}: tests {quest.hazard.tests.capitalize()}. Q♥ is a friend."],
+        ["King", f"{host.brute.name}: {creature_text(host.brute)}."],
+    ]
+    if quest.foe:
+        rows.append(["Foe", f"{quest.foe.name}: {creature_text(quest.foe)}."])
+    if quest.twist:
+        rows.append(["Duel", f"{quest.twist.name}. {effect_text(quest.twist, twist=True)}"])
+    rows += [["Reward", reward_text(each.reward)] for each in filter(None, [quest, game.spade])]
+    yield Sheet(["Torches", str(quest.torches)], rows)
+
+
+def _character(game: Miniquest, sheet: Character) -> Iterator[Widget]:
+    yield Counters([Counter(ability.capitalize(), sheet.ability(ability)) for ability in ABILITIES])
+    yield Counters([Counter("HP", sheet.hp), Counter("Damage", f"+{sheet.damage}"), Counter("Hand", sheet.hand)])
+    yield tick_grid(sheet.ticks)
+    if sheet.ticks:
+        yield Sheet(["Quest", "Reward"], [[card_name(card), reward_text(won)] for card, won in sheet.ticks.items()])
+    yield from (_spell_page(game.spells.get(rank) or SPELLS[rank], sheet.power) for rank in sheet.pages)
+
+
+def _spell_page(spell: Spell, power: int) -> Sheet:
+    rows = [[f"{SUIT_SIGNS.get(key, '')} {form.name}", effect_text(form, power)] for key, form in spell.forms.items()]
+    return Sheet(["Third card", "Effect"], rows, f"{spell.name}: a pair of {spell.rank}s, {WHEN[spell.when]}")
+
+
+def glance(game: Miniquest) -> Glance:
+    quest = game.quest
+    headline = f"{quest.card} {quest.name}"
+    if not game.known:
+        art = Picture(44, 44, [Icon(22, 22, quest.foe.icon if quest.foe else "crossed-swords", 42)])
+        return Glance(headline, lines=[quest.aim.capitalize(), f"Torches\t{game.as_played.torches}"], art=art)
+    if isinstance(game.phase, Fighting) and not game.result:
+        seat = game.phase.seat
+        shown = [*(game.fighters[place] for place in game.targets(seat)[:3]), game.heroes[seat]]
+        lines = [f"{game.called(each)}\t{each.hp}/{each.full}" for each in shown]
+        return Glance("Duel!" if game.duelling else f"Fight: {len(game.opponents(seat))} left", lines=lines)
+    here = game.here
+    if here.kind == "room":
+        where = "Room {}: {} x {} m".format(game.room_number(here), *here.metres)
+    else:
+        where = here.kind.capitalize()
+    health = "HP " + " ".join(str(hero.hp) for hero in game.heroes)
+    lines = [where, f"{counted(len(here.onward), 'exit')}\tTorches {game.torches}"]
+    lines += ["ENCOUNTER!" if game.enemies or game.hazards else health, f"Cards left\t{game.cards_left}"]
+    return Glance(headline, lines=lines)
+
+
+def facts(game: Miniquest) -> dict[str, object]:
+    return {
+        "quest": game.quest.card,
+        "rooms": sum(place.kind == "room" for place in game.known),
+        "encounters": game.met,
+        "cards_left": game.cards_left,
+        "torches": game.torches,
+        "finished": game.by_player(sorted(sheet.ticks) if sheet else [] for sheet in game.sheets),
+    }
