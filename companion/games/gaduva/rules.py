@@ -157,7 +157,7 @@ class Taking(OwnTurn, tag="taking"):
             detail="Partner" if owner == partner_of(game.turn) else "Rival",
             group="Take from",
             final=True,
-            slot=One(range(len(game.hands[owner])), option, label="Take which card?"),
+            slot=One(range(len(game.hands[owner])), option, label="Card"),
         )
 
     def take(self, game: "Gaduva", seat: Seat, slot: int, owner: Seat) -> None:
@@ -179,7 +179,8 @@ class Giving(OwnTurn, tag="giving"):
 
     def offers(self, game: "Gaduva", seat: Seat) -> Iterator[Offer]:
         if seat == game.turn:
-            yield Offer(self.give, "Give", card=One(game.hands[seat].items, secret=True))
+            gift = One(game.hands[seat].items, label=f"For the {self.taken.item.name}", secret=True)
+            yield Offer(self.give, "Give", card=gift)
 
     def give(self, game: "Gaduva", seat: Seat, card: Equipment) -> None:
         game.hands[seat].items.remove(card)

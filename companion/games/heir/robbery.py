@@ -37,8 +37,8 @@ def hiring(game: "Heir", seat: Seat, resume: Resume, detail: str) -> Iterator[Of
             id="rob",
             detail=detail,
             group=FROM_HAND,
-            card=One(among(hand, THIEF), option, label="Thief, from your hand"),
-            payment=One(treasures(hand), _payment, label="Secret Payment", secret=True),
+            card=One(among(hand, THIEF), option, label="Which Thief"),
+            payment=One(treasures(hand), _payment, label="Payment", secret=True),
             victim=game.one_seat(victims),
         )
 
@@ -86,7 +86,7 @@ class Robbery(Raid, tag="robbery"):
         hand = game.hands[seat].items
         if knights := among(hand, KNIGHT):
             knight = One(knights, option, label="Knight")
-            yield Offer(self.defend, "Defend", detail="A Knight never fails", group=FROM_HAND, card=knight)
+            yield Offer(self.defend, "Knight", detail="Stops the Thief", group=FROM_HAND, card=knight)
         if bribes := treasures(hand):
             bribe = One(bribes, option, label="Bribe")
             yield Offer(self.bribe, "Bribe", detail="Must beat the Payment", group=FROM_HAND, final=True, card=bribe)
@@ -128,7 +128,7 @@ class Robbery(Raid, tag="robbery"):
         game.say(f"{game.name(robber)} steals a card from {game.name(victim)}.")
         game.say(f"The stolen card is the {full_name(loot)}.", to=[robber, victim])
         game.cue("bad")
-        self.close(game, "Robbed", self.payment.item, *wasted)
+        self.close(game, "Steals", self.payment.item, *wasted)
 
 
 class Spoils(Raid, tag="spoils"):

@@ -21,7 +21,7 @@ ICONS = {
     HEALTH: "hearts",
 }
 
-FROM_HAND = "Or play a card"
+FROM_HAND = "Play"
 """The heading over the offers that spend a card, which are never the obvious move."""
 
 PACK = tuple(card for card in STANDARD_DECK if rank_of(card) != "10")

@@ -101,14 +101,15 @@ def glance(game: Heir) -> Glance:
     if game.result:
         return Glance(name, "Crowned", [" ".join(map(card_name, game.winning))], _emblem("crown"))
     if isinstance(phase, Raid):
-        lines = [f"By {name}", f"On {game.name(phase.victim)}", "Knight matches!" if isinstance(phase, Spoils) else ""]
-        return Glance(full_name(phase.thief), lines=[line for line in lines if line], art=_emblem(ICONS[THIEF]))
+        news = "Suits match!" if isinstance(phase, Spoils) else "Payment hidden"
+        lines = [f"{name} robs", game.name(phase.victim), news]
+        return Glance(full_name(phase.thief), lines=lines, art=_emblem(ICONS[THIEF]))
     if game.robbed and not isinstance(phase, Strategy | Mustering | Healing):
-        return Glance(name, game.robbed, [health, _holdings(game)])
+        return Glance("The Thief", game.robbed, [f"{name}\t{health}", _holdings(game)])
     if fight and game.fights and isinstance(phase, Recovery | End | Resting):
         duels = f"ATK {fight.attack} v {fight.dragon_defense}\tDEF {fight.defense} v {fight.dragon_attack}"
         hurt = f"{fight.damage} damage" if fight.damage else "Unhurt"
-        return Glance(name, "Slain!" if fight.slain else "Missed", [duels, f"{hurt}\t{health}"])
+        return Glance(name, "Slays it!" if fight.slain else "Misses", [duels, f"{hurt}\t{health}"])
     return Glance(name, health, [f"{_stage(game)}\tFight {_out_of_cap(game, game.fights + 1)}", _holdings(game)])
 
 

@@ -59,7 +59,8 @@ class Playing(Phase, tag="playing"):
 
     def offers(self, game: "Knighthood", seat: Seat) -> Iterator[Offer]:
         def option(card: PlayingCard) -> Option:
-            return replace(card_option(card), detail=standing_of(card, seat))
+            notes = [standing_of(card, seat), "Your quest" if card in game.quests[seat].items else ""]
+            return replace(card_option(card), detail=". ".join(filter(None, notes)))
 
         if seat == game.to_play:
             yield Offer(self.play, "Play", card=One(game.hands[seat].items, option))
@@ -147,7 +148,7 @@ class Claiming(Phase, tag="claiming"):
         if seat in self.waiting(game):
             claimed = [card for report in game.reports for card in report.done]
             unclaimed = [quest for quest in game.quests[seat].items if quest not in claimed]
-            yield Offer(self.claim, "Tell the king", captured=Many(unclaimed, card_option, label="Quests captured"))
+            yield Offer(self.claim, "Tell the king", captured=Many(unclaimed, card_option, label="Captured"))
 
     def claim(self, game: "Knighthood", seat: Seat, captured: list[PlayingCard]) -> None:
         game.report(seat, captured)

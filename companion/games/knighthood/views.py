@@ -104,14 +104,16 @@ def glance(game: Knighthood) -> Glance:
     if isinstance(game.phase, Briefing):
         return Glance(f"Aces out, deal {HAND}", lines=[_with_suit(game, seat) for seat in game.seats])
     if isinstance(game.phase, Refereeing):
-        return Glance(trick, f"Turn {TURNED[game.trick]}", [f"{_with_suit(game, game.leader)}\tleads", "Twice round"])
+        return Glance(
+            trick, f"Flip {TURNED[game.trick]}", [f"{_with_suit(game, game.leader)}\tleads", "Twice round the table"]
+        )
     if not game.plays:
         return Glance(trick, _spaced(game.turned), ["Turned from the pile", f"{_with_suit(game, game.leader)}\tleads"])
     best = best_of(game.plays)
     doing = "takes it" if len(game.plays) == PLAYS_A_TRICK else f"{card_name(best.card)} winning"
     laps = [game.plays[: len(game.seats)], game.plays[len(game.seats) :]]
     cards = [_spaced([play.card for play in lap]) for lap in laps if lap]
-    return Glance(trick, lines=[f"{game.name(best.seat)}\t{doing}", f"Turned {_spaced(game.turned)}", *cards])
+    return Glance(trick, lines=[f"{_with_suit(game, best.seat)}\t{doing}", f"Turned {_spaced(game.turned)}", *cards])
 
 
 def facts(game: Knighthood) -> dict[str, object]:

@@ -57,7 +57,7 @@ def test_an_equal_attack_slays_and_the_same_fight_can_hurt():
     match = anas_turn(health=6)
     fight(match, attack=6, defense=4, dragon_defense=6, dragon_attack=7)
     assert (len(hand(match, ANA)), match.game.health) == (1, 3) and "seek" in match.offers(ANA)
-    assert (match.glance.big, match.glance.lines[-1]) == ("Slain!", "3 damage\tHealth 3")
+    assert (match.glance.big, match.glance.lines[-1]) == ("Slays it!", "3 damage\tHealth 3")
 
 
 def test_a_lower_attack_takes_nothing_and_an_equal_defense_holds():

@@ -142,7 +142,7 @@ def test_with_real_cards_the_box_deals_only_quests_and_waits_until_all_have_read
 
 def test_with_real_cards_the_box_calls_each_trick():
     calls = [(match.glance.big, match.waiting) for match in map(real_game, range(5))]
-    assert calls == [("Turn 1", [0]), ("Turn 1", [1]), ("Turn 2", [2]), ("Turn 2", [3]), ("Turn 2", [0])]
+    assert calls == [("Flip 1", [0]), ("Flip 1", [1]), ("Flip 2", [2]), ("Flip 2", [3]), ("Flip 2", [0])]
 
 
 def test_with_real_cards_each_ticks_their_quests_and_no_card_is_claimed_twice():
