@@ -33,7 +33,7 @@ class Picking(Sealing[Place], tag="picking"):
         return "Secretly choose who you are in the picture."
 
     def offers(self, game: "Postcard", seat: Seat) -> Iterator[Offer]:
-        yield self.sealed_offer(seat, self.pick, "Be this one", person=game.one_person("Who are you?"))
+        yield self.sealed_offer(seat, self.pick, "Pick", person=game.one_person("Who are you?"))
 
     def pick(self, game: "Postcard", seat: Seat, person: Place) -> None:
         if self.seal(game, seat, person):
@@ -63,16 +63,17 @@ class Asking(Phase, tag="asking"):
         yield Offer(partial(self.hear, True), "Yes", id="yes", group=ALOUD, target=whom)
         yield Offer(partial(self.hear, False), "No", id="no", group=ALOUD, target=whom)
         yield Offer(self.unclear, "Unclear", group=ALOUD)
-        question = One(TRAITS.values(), label="Ask about what?")
+        question = One(TRAITS.values(), label="About?")
         yield Offer(self.ask, "Ask by list", detail="Bots hear this", target=whom, trait=question)
         if unfound := [other for other in others if seat not in game.sleuths[other].found_by]:
             yield Offer(self.guess, "Guess", target=game.one_target(unfound), person=game.one_person("Are you…"))
         if game.mode == "co-op" and game.sleuths[seat].pips > 1:
             yield Offer(self.tell_aloud, "Tell aloud", detail="A fact, for a pip")
-            facts = One([trait for trait in TRAITS.values() if game.has(seat, trait)], label="Tell what?")
+            facts = One([trait for trait in TRAITS.values() if game.has(seat, trait)], label="Which?")
             yield Offer(self.tell, "Tell by list", detail="A fact, for a pip", trait=facts)
 
     def hear(self, yes: bool, game: "Postcard", seat: Seat, target: Seat) -> None:
+        game.latest = None
         game.answered(seat, f"{game.name(seat)} asks {game.name(target)} a question.", yes)
         game.end_turn(seat)
 
@@ -121,6 +122,8 @@ class Postcard(Game):
     photo: Photo
     sleuths: list[Sleuth]
     picks: list[Hidden[Place]] = []
+    latest: tuple[Seat, Clue] | None = None
+    """What the box last found out, and about whom."""
 
     def is_in(self, seat: Seat) -> bool:
         sleuth = self.sleuths[seat]
@@ -134,10 +137,11 @@ class Postcard(Game):
         return One(PLACES, self.photo.option, label=label, preview=lambda place: oled_portrait(self.photo.at(place)))
 
     def one_target(self, seats: list[Seat]) -> One:
-        return self.one_seat(seats, label="Asking whom?", default=self.player_id(seats[0]) if len(seats) == 1 else None)
+        return self.one_seat(seats, label="Who?", default=self.player_id(seats[0]) if len(seats) == 1 else None)
 
     def learn(self, seat: Seat, clue: Clue) -> None:
-        self.show((seat, clue))
+        self.latest = seat, clue
+        self.show(self.latest)
         if clue not in self.sleuths[seat].clues:
             self.sleuths[seat].clues.append(clue)
 

@@ -23,7 +23,7 @@ from companion.kit import (
 from companion.kit.picture import Box, Label, Shape
 from companion.kit.words import shortened
 
-OLED_ROWS = 4
+OLED_ROWS = 3
 FRAMES_ACROSS = 4
 
 
@@ -51,12 +51,15 @@ def _die(game: Postcard, seat: Seat) -> Counter:
     return Counter(label, sleuth.pips, of=PIPS, tone="bad" if sleuth.pips == 1 else "plain")
 
 
-def _known(game: Postcard, seat: Seat) -> list[str]:
-    def words(clue: Clue) -> str:
-        return TRAITS[clue.about].label if clue.about in TRAITS else game.photo.called(clue.about)
+def _about(game: Postcard, clue: Clue) -> str:
+    return TRAITS[clue.about].label if clue.about in TRAITS else game.photo.called(clue.about)
 
-    clues = game.sleuths[seat].clues
-    return [game.name(seat), *(", ".join(words(c) for c in clues if c.yes == yes) or "–" for yes in (True, False))]
+
+def _known(game: Postcard, seat: Seat) -> list[str]:
+    def answered(yes: bool) -> str:
+        return ", ".join(_about(game, clue) for clue in game.sleuths[seat].clues if clue.yes == yes) or "–"
+
+    return [game.name(seat), answered(True), answered(False)]
 
 
 def _reunion(game: Postcard) -> Picture:
@@ -88,6 +91,9 @@ def glance(game: Postcard) -> Glance:
         lines = ["\t".join(halves[first : first + 2]) for first in range(0, len(halves), 2)]
     else:
         lines = [f"{name}\t{pips}" for name, pips in cells]
+    if game.latest and not game.result:
+        seat, clue = game.latest
+        lines.insert(0, f"{shortened(game.name(seat), 6)}: {_about(game, clue)}?\t{'YES' if clue.yes else 'NO'}")
     return Glance(
         game.mode.capitalize() if game.result else f"{shortened(game.name(game.phase.asker), 12)} asks", lines=lines
     )

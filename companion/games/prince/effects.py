@@ -80,10 +80,10 @@ def choices_for(game: Court, seat: Seat, effect: Effect) -> dict[str, Field] | N
     """What the player must choose, or None if the effect has nothing to work on."""
     match effect:
         case "steal" | "banish" | "spoil" | "jinx":
-            return {"rival": game.one_seat(game.others(seat), label="On whom?")}
+            return {"rival": game.one_seat(game.others(seat), label="On?")}
         case "swap":
             rivals = Many(game.others(seat), game.seat_option, min=2, max=2, label="Which two?")
-            return {"rivals": rivals, "suit": One(SUITS, label="What do they swap?")}
+            return {"rivals": rivals, "suit": One(SUITS, label="Swap?")}
         case "rummage":
             discards = [card for suit in SUITS for card in game.decks[suit].discards]
             return {"find": One(discards, card_option, label="Take which?")} if discards else None

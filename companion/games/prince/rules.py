@@ -50,12 +50,11 @@ class Turn(Phase):
 
 class Drawing(Turn, tag="drawing"):
     def prompt(self, game: "Prince", seat: Seat) -> str:
-        what = " or ".join({"suitor": "a Suitor", "enhancement": "an Enhancement"}[suit] for suit in game.order.allows)
-        return f"Draw {what}."
+        return f"Draw {wording.either(game.order.allows)}."
 
     def offers(self, game: "Prince", seat: Seat) -> Iterator[Offer]:
         if seat == self.seat:
-            yield Offer(self.draw, "Draw", private=True, pile=One(list(self.piles(game)), label="Draw which?"))
+            yield Offer(self.draw, "Draw", private=True, pile=One(list(self.piles(game)), label="Which card?"))
             yield from self.power_offers(game, seat)
 
     def piles(self, game: "Prince") -> Iterator[Option]:
@@ -84,15 +83,14 @@ class Discarding(Turn, tag="discarding"):
     may_cast: bool = True
 
     def prompt(self, game: "Prince", seat: Seat) -> str:
-        kept = " and ".join(f"{HAND[suit]} {suit.capitalize()}s" for suit in game.servants[seat].surplus)
-        return f"Discard down to {kept}."
+        return f"Discard {wording.either(game.servants[seat].surplus)}."
 
     def offers(self, game: "Prince", seat: Seat) -> Iterator[Offer]:
         if seat != self.seat:
             return
         servant = game.servants[seat]
         spare = [card for suit in servant.surplus for card in servant.held[suit].items]
-        yield Offer(self.discard, "Discard", card=One(spare, wording.card_option, label="Discard which?"))
+        yield Offer(self.discard, "Discard", card=One(spare, wording.card_option, label="Which card?"))
         for card in servant.hand if self.may_cast else ():
             if isinstance(card, Enhancement) and card.spell:
                 fields, detail = choices_for(game, seat, card.spell), wording.EFFECT_TEXTS[card.spell]
@@ -194,7 +192,7 @@ class Pondering(Wait, tag="pondering"):
             game.finish(best, f"{game.names(best)} tie on {max(scores)}. The Princess will toss a coin.", "shared")
         else:
             groom = game.presented[best[0]].suitor
-            summary = f"{game.name(best[0])} wins with {max(scores)}: the Princess marries {groom.name}!"
+            summary = f"The Princess marries {groom.name}: {max(scores)} points to {game.name(best[0])}!"
             game.finish(best, summary, groom.kind)
 
 

@@ -126,8 +126,10 @@ def glance(game: Prince) -> Glance:
         favour = [f"{game.names(favoured)}\t+{FAVOUR}"] if favoured else []
         return Glance(f"Day {len(game.days)}/{DAYS}", lines=[wording.ORDER_TEXTS[game.order.kind][0], *tops, *favour])
     if not game.presented:
-        doing = "Seal one Match each." if isinstance(phase, Matching) else "All are sealed."
-        return Glance("The wedding" if phase.final else "The showing", lines=[doing, "1 Suitor and", "2 Enhancements"])
+        doing = (
+            "Seal one Match each." if isinstance(phase, Matching) else "Turn them up one by one, and make your pitch."
+        )
+        return Glance("The wedding" if phase.final else "The showing", lines=[doing])
     seat = game.result.winners[0] if game.result else len(game.presented) - 1
     match, bonus = game.presented[seat], game.servants[seat].bonus if phase.final else 0
     working = wording.short_sum(match) + (f"{bonus:+}" if bonus else "")

@@ -1,5 +1,7 @@
 """The cards' faces, and their sums in words."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from companion.games.prince.cards import (
@@ -48,6 +50,10 @@ ORDER_TEXTS = {
 }
 """For the OLED, and for the page."""
 _SUITOR_NAMES = {suitor.id: suitor.name for suitor in PACK.suitors}
+
+
+def either(suits: Iterable[Suit]) -> str:
+    return " or ".join("a Suitor" if suit == "suitor" else "an Enhancement" for suit in suits)
 
 
 def kind_of(card: HandCard) -> str:
@@ -114,4 +120,5 @@ def short_sum(match: Match) -> str:
 
 def match_option(match: Match) -> Option:
     value = "+".join(card.id for card in match.cards)
-    return Option(value, f"{match.score}: {match.suitor.name}", parts_text(match))
+    parts = " + ".join(f"{card.name} {worth(match.suitor, card, beside)}" for card, beside in match.pairs)
+    return Option(value, f"{match.score}: {match.suitor.name}", parts)

@@ -1,12 +1,7 @@
 from companion.games.rapid_quest.paper import printables
-from companion.games.rapid_quest.rules import RapidQuest, Record, set_up
+from companion.games.rapid_quest.rules import RapidQuest, Times, set_up, tallies
 from companion.games.rapid_quest.views import facts, glance, view
 from companion.kit import Keepsake, Number, Rulebook, switch
-
-
-def _records(game: RapidQuest) -> dict[int, Record]:
-    return dict(enumerate(game.records))
-
 
 RULEBOOK = Rulebook(
     id="rapid-quest",
@@ -28,5 +23,5 @@ RULEBOOK = Rulebook(
     printables=printables,
     anyone=True,
     needs_hands=True,
-    keepsake=Keepsake(Record, _records),
+    keepsake=Keepsake(Times, tallies),
 )

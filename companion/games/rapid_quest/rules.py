@@ -1,19 +1,13 @@
 """Rapid Quest is played with hands on real cards. The box only starts, freezes, times and tallies."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from companion.kit import Core, Countdown, Fixed, Game, Offer, Phase, Seat, clock_text
+from companion.kit import Core, Countdown, Game, Offer, Phase, Seat, clock_text
 
-
-class Record(Fixed, frozen=True):
-    """A player's tally, kept from one match to the next."""
-
-    titles: int = 0
-    fastest_ms: int | None = None
-
-    def after_a_win(self, ms: int) -> "Record":
-        return Record(self.titles + 1, ms if self.fastest_ms is None else min(ms, self.fastest_ms))
+Times = tuple[int, ...]
+"""How long each of a player's won quests took, in ms."""
 
 
 class Refereeing(Phase):
@@ -82,10 +76,10 @@ class Frozen(Refereeing, tag="frozen"):
     """Nothing here is on `go`: several people may have lunged for it at once."""
 
     def prompt(self, game: "RapidQuest", seat: Seat) -> str:
-        return "Nobody move! Check the claim."
+        return "Nobody move! Who shouted first?"
 
     def offers(self, game: "RapidQuest", seat: Seat) -> Iterator[Offer]:
-        yield Offer(self.claim, "Check a claim", claimant=game.one_seat(game.seats, label="Who shouted first?"))
+        yield Offer(self.claim, "Check a claim", claimant=game.one_seat(game.seats, label="Whose?"))
         yield Offer(self.false_alarm, "False alarm")
 
     def claim(self, game: "RapidQuest", seat: Seat, claimant: Seat) -> None:
@@ -134,8 +128,7 @@ class CheckingItems(Checking, tag="checking-items"):
 
     def yes(self, game: "RapidQuest", seat: Seat) -> None:
         hero = self.claimant
-        game.wins[hero] += 1
-        game.records[hero] = game.records[hero].after_a_win(game.played_ms)
+        game.won[hero] += (game.played_ms,)
         news = f"{game.name(hero)} is the Hero, in {game.time}!"
         if game.wins[hero] == game.quests:
             game.finish([hero], news, "hero")
@@ -151,11 +144,19 @@ class RapidQuest(Game):
     quests: int
     penalty: bool
     countdown: int
-    wins: list[int]
-    records: list[Record]
+    won: list[Times]
+    won_before: list[Times]
+    """In earlier matches."""
     under_way: bool = False
     banked_ms: int = 0
     """This quest's playing time up to the last stoppage."""
+
+    @property
+    def wins(self) -> list[int]:
+        return [len(times) for times in self.won]
+
+    def ever_won(self, seat: Seat) -> Times:
+        return self.won_before[seat] + self.won[seat]
 
     @property
     def played_ms(self) -> int:
@@ -166,15 +167,25 @@ class RapidQuest(Game):
         return clock_text(self.played_ms, round_up=False)
 
 
-def set_up(core: Core, quests: int, penalty: bool, countdown: int, kept: list[Record | None]) -> RapidQuest:
+def tallies(game: RapidQuest, kept: Sequence[Times | None]) -> dict[Seat, Times]:
+    """What is kept, with this match's quests added; or taken off again, if its last verdict has been undone."""
+    if game.result:
+        return {seat: (kept[seat] or ()) + game.won[seat] for seat in game.seats}
+    assert isinstance(game.phase, CheckingItems)
+    counted = [Counter(times) for times in game.won]
+    counted[game.phase.claimant][game.played_ms] += 1
+    return {seat: tuple((Counter(kept[seat]) - counted[seat]).elements()) for seat in game.seats}
+
+
+def set_up(core: Core, quests: int, penalty: bool, countdown: int, kept: list[Times | None]) -> RapidQuest:
     game = RapidQuest(
         core=core,
         phase=Ready(),
         quests=quests,
         penalty=penalty,
         countdown=countdown,
-        wins=[0 for _ in core.seats],
-        records=[record or Record() for record in kept],
+        won=[() for _ in core.seats],
+        won_before=[times or () for times in kept],
     )
     game.say("This game needs its printed cards and tokens. Clear away rings, drinks and phones.")
     return game

@@ -10,7 +10,6 @@ from companion.games.rapid_quest.rules import (
     Frozen,
     RapidQuest,
     Ready,
-    Record,
     Scramble,
 )
 from companion.kit import Clock, Clocks, Fold, Glance, Note, Seat, Sheet, Widget, clock_text
@@ -63,20 +62,18 @@ def _clock(game: RapidQuest) -> Clock:
 
 
 def _tally(game: RapidQuest) -> Sheet:
-    def fastest(record: Record) -> str:
-        return "–" if record.fastest_ms is None else clock_text(record.fastest_ms, round_up=False)
-
-    rows = [
-        [game.name(seat), f"{game.wins[seat]}/{game.quests}", str(record.titles), fastest(record)]
-        for seat, record in enumerate(game.records)
-    ]
+    rows = []
+    for seat in game.seats:
+        ever = game.ever_won(seat)
+        fastest = clock_text(min(ever), round_up=False) if ever else "–"
+        rows.append([game.name(seat), f"{game.wins[seat]}/{game.quests}", str(len(ever)), fastest])
     return Sheet(["Hero", "Now", "Ever", "Fastest"], rows, "Quests won", game.result.winners if game.result else ())
 
 
 def glance(game: RapidQuest) -> Glance:
     if game.result:
         (hero,) = game.result.winners
-        return Glance("The Hero!", game.name(hero), [f"Time\t{game.time}", f"Quests ever\t{game.records[hero].titles}"])
+        return Glance("The Hero!", game.name(hero), [f"Time\t{game.time}", f"Quests ever\t{len(game.ever_won(hero))}"])
     match game.phase:
         case Scramble():
             return Glance("Quest!", _clock(game), ["Shout HERO to claim"])

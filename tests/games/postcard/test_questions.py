@@ -63,7 +63,7 @@ def test_the_box_answers_a_listed_question_truthfully():
     match.play(ANA, "ask", trait="glasses")
     match.play(BEN, "ask", trait="glasses")
     assert "Ana asks Ben: “Do you wear glasses?” Yes." in match.log()
-    assert pips(match) == [6, 5]
+    assert (pips(match), match.glance.lines[0]) == ([6, 5], "Ana: Glasses?\tNO")
     assert len(suspects_for(match.game, ANA)) == 30 and "A7" in suspects_for(match.game, ANA)
 
 

@@ -89,7 +89,7 @@ def test_a_longer_match_is_tallied_and_each_quest_is_timed_afresh():
     assert match.result is None and match.facts["wins"] == {"p1": 0, "p2": 1, "p3": 0}
     answer(claimed(match, seconds=40), "yes", "yes")
     assert match.result.summary == "Ben is the Hero, in 0:40!"
-    assert (match.game.records[BEN].titles, match.game.records[BEN].fastest_ms) == (2, 40_000)
+    assert match.view(None)[2].rows[BEN] == ["Ben", "2/2", "2", "0:40"]
 
 
 def test_a_restart_stops_play_until_the_table_is_ready():
@@ -112,13 +112,16 @@ def test_a_bot_at_a_real_table_never_starts_claims_or_judges():
     assert evening.match(match).result.winners == ["p1"]
 
 
-def test_the_tally_lasts_from_one_evening_to_the_next(tmp_path):
+def test_the_tally_lasts_from_one_evening_to_the_next_and_forgets_an_undone_verdict(tmp_path):
     evening = Evening(tmp_path / "table.db")
     seats = evening.join("Ana", "Ben", "Cy")
     for _ in range(2):
         match = evening.start("rapid-quest", seats)
         for offer, values in [("start", {}), ("freeze", {}), ("claim", {"claimant": "p2"}), ("yes", {}), ("yes", {})]:
             evening.play(match, BOX, offer, **values)
+        evening.play(match, BOX, "undo")
+        evening.play(match, BOX, "yes")
         evening.restart()
+    match = evening.start("rapid-quest", seats)
     tally = next(widget for widget in evening.match(match).widgets if getattr(widget, "title", "") == "Quests won")
     assert [row[2] for row in tally.rows] == ["0", "2", "0"]
