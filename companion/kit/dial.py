@@ -159,13 +159,13 @@ def _tokens(face: Face, group: list[Token]) -> Iterator[Shape]:
 def dial_sketch(face: Face, looking_at: int | None = None) -> Picture:
     """For the OLED. A second, dotted hand shows the step that is being looked ahead to."""
     middle = SKETCH / 2
-    shapes: list[Shape] = [Disc(middle, middle, 18.5, stroke="soft")]
+    shapes: list[Shape] = [Disc(middle, middle, 18.5, stroke="ink")]
     if len(face.sections) <= 24:
-        ticks = (_pixel(face, step, 18) for step, _ in enumerate(face.sections))
-        shapes += [Box(x - 1, y - 1, 2, 2, "ink") for x, y in ticks]
+        ticks = (through([_point(face, step, 16), _point(face, step, 18)]) for step, _ in enumerate(face.sections))
+        shapes.append(Path("".join(ticks), stroke="ink"))
     if looking_at is not None:
         shapes.append(Path(through([(middle, middle), _point(face, looking_at, 24)]), stroke="ink", dash=2))
-    hand = [_point(face, face.step, 19), *(around(middle, middle, 3, face.turns(face.step) + n / 4) for n in (1, 2, 3))]
+    hand = [_point(face, face.step, 18), *(around(middle, middle, 2, face.turns(face.step) + n / 4) for n in (1, 2, 3))]
     shapes.append(Path(through(hand, closed=True), "ink", "ink"))
     for group in face.groups():
         shapes += _specks(face, group)
@@ -186,10 +186,10 @@ def _specks(face: Face, group: list[Token]) -> Iterator[Shape]:
     step, hollow = group[0].step, any(token.hollow for token in group)
     match group[0].band:
         case "section":
-            for token, distance in zip(group, (12, 5), strict=False):
-                x, y = _pixel(face, step, distance)
-                yield Box(x - 3, y - 4, 7, 8, "paper")
-                yield Label(x, y, token.letter, 7)
+            letters = "".join(token.letter for token in group)
+            x, y = _pixel(face, step, 12 - len(letters))
+            yield Box(x - 3 * len(letters), y - 4, 6 * len(letters), 8, "paper")
+            yield Label(x, y, letters, 7)
         case "ring":
             x, y = _pixel(face, step, 18)
             yield Disc(x, y, 2.5, "paper" if hollow else "ink", "ink")

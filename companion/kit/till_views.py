@@ -7,6 +7,7 @@ from companion.kit.dial import SKETCH, Face, Token, dial_sketch, initials
 from companion.kit.picture import Picture
 from companion.kit.till import FURTHEST, LAST_MONTH, MILLION, MONTHS, YEARS, Till, date_of, money, month_name, year_of
 from companion.kit.widgets import Counter, Counters, Glance
+from companion.kit.words import counted
 
 History = Sequence[tuple[int, int]]
 """The sales and expenses of each month so far."""
@@ -62,14 +63,16 @@ def _totals(sales: int, expenses: int) -> list[str]:
     return [f"Sales\t{money(sales)[1:]}", f"Exp\t{money(expenses)[1:]}"]
 
 
-def till_lines(till: Till) -> list[str]:
-    """Beside the OLED's dial there is room for eleven characters a line."""
-    return [*_totals(till.sales, till.expenses), f"{money(till.cash)}\t{till.chits} ch"]
+def month_glance(face: Face, till: Till, months_left: Iterable[int], news: Sequence[str]) -> Glance:
+    """One row is left for the news, which scrolls."""
+    headline = f"{date_of(face.step)}\t♥{','.join(map(str, months_left))}"
+    cash = f"{money(till.cash)}\t{counted(till.chits, 'chit')}"
+    return Glance(headline, lines=[*_totals(till.sales, till.expenses), cash, *news], art=dial_sketch(face))
 
 
 def month_ahead(face: Face, month: int, happenings: Sequence[str], funds: int) -> Glance:
-    shown = happenings if len(happenings) <= 3 else [*happenings[:2], f"{len(happenings) - 2} more"]
-    lines = [*shown, f"Till\t{money(funds)}"]
+    """The box scrolls whatever does not fit in the last row."""
+    lines = [f"Till\t{money(funds)}", *happenings]
     return Glance(f"+{month - face.step} {date_of(month)}", lines=lines, art=dial_sketch(face, month))
 
 

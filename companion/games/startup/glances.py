@@ -1,24 +1,24 @@
 """The startup on the OLED."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from companion.games.startup.board import face_of
 from companion.games.startup.outlook import Forecast, forecasts, warnings
 from companion.games.startup.rules import Revealed, Startup
-from companion.games.startup.wording import USES, play_name
+from companion.games.startup.wording import USES, lacking, outcome_text, play_name
 from companion.kit import Glance
-from companion.kit.dial import dial_sketch
 from companion.kit.till import date_of, money
-from companion.kit.till_views import closing_glance, month_ahead, till_lines
+from companion.kit.till_views import closing_glance, month_ahead, month_glance
 
 
 def glance(game: Startup) -> Glance:
-    company, till = game.company, game.company.till
+    company = game.company
     if game.result:
         return closing_glance(game.result.ending.capitalize(), game.books)
     if isinstance(game.phase, Revealed):
         return Glance(date_of(company.month), lines=list(_plays(game)))
-    return Glance(date_of(company.month), lines=[*till_lines(till), _outlook(game)], art=dial_sketch(face_of(game)))
+    return month_glance(face_of(game), company.till, map(company.months_left, game.seats), _news(game))
 
 
 def _plays(game: Startup) -> Iterator[str]:
@@ -27,14 +27,23 @@ def _plays(game: Startup) -> Iterator[str]:
         yield f" {play_name(game.company.parts, play.card, play.use)}"
 
 
-def _outlook(game: Startup) -> str:
-    """The worst danger, or else the next thing that the pointer will reach."""
-    if dangers := warnings(game.company, game.name):
-        return dangers[0].brief
-    for ahead, coming in enumerate(forecasts(game.company), start=1):
-        if what := ("Goal" if coming.projects else "Loan" if coming.debts else coming.event):
-            return f"{'Event' if what == 'surprise' else what.capitalize()}\tin {ahead}"
-    return ""
+def _news(game: Startup) -> list[str]:
+    """Dangers have the row to themselves. In a quiet month it says what the pointer will reach next."""
+    company = game.company
+    if dangers := warnings(company, game.name):
+        return [danger.brief for danger in dangers]
+    news = []
+    if surprise := game.surprise:
+        news.append(f"{surprise.name}: {outcome_text(company.outcome_of(surprise))}")
+    if project := company.unfinished:
+        news.append(f"Need {lacking(project, game.name)} in {project.due - company.month}")
+    return news or list(islice(_coming_up(game), 1))
+
+
+def _coming_up(game: Startup) -> Iterator[str]:
+    for coming in forecasts(game.company):
+        if what := ("goal" if coming.projects else "loan" if coming.debts else coming.event):
+            yield f"{what.capitalize()}\tin {coming.month - game.company.month}"
 
 
 def ahead(game: Startup) -> list[Glance]:
@@ -54,4 +63,7 @@ def _happenings(game: Startup, coming: Forecast) -> Iterator[str]:
     for debt in coming.debts:
         yield f"Repay\t{debt.loan.chits}"
     for project in coming.projects:
-        yield f"{project.goal.area.capitalize()}\t{'met' if project.ready else 'due'}"
+        name = game.company.parts.card(project.card).name
+        yield f"{name}\t{'met' if project.ready else 'due'}"
+        if not project.ready:
+            yield f"Need {lacking(project, game.name)}"

@@ -58,7 +58,10 @@ def warnings(company: Company, name: Callable[[Seat], str]) -> list[Danger]:
     coming = next(forecasts(company), None)
     if coming is None:
         return []
-    found = [Danger(f"{name(seat)} burns out next month without a rest!", "REST NOW!") for seat in coming.burnouts]
+    found = [
+        Danger(f"{tired} burns out next month without a rest!", f"REST! {tired}")
+        for tired in map(name, coming.burnouts)
+    ]
     if coming.funds <= 0:
         found.append(Danger("The till runs empty next month unless you raise money!", "NO CASH!"))
     elif coming.funds <= coming.at_stake:

@@ -132,12 +132,14 @@ def use_text(company: Company, number: int, use: Use) -> str:
 
 def card_option(company: Company, seat: Seat, use: Use, number: int) -> Option:
     card, detail = company.parts.card(number), use_text(company, number, use)
-    if use == "task":
+    if effect := company.parts.effect(number, use):
+        detail = effect_text(effect)
+    elif use == "task":
         project = company.project_for(seat, card.task)
-        detail += f", for {company.parts.card(project.card).name}" if project else ": no goal needs it yet"
-    elif use == "goal" and company.price_of(card.goal) >= company.till.funds:
+        detail = f"for {company.parts.card(project.card).name}" if project else "no goal needs it yet"
+    elif company.price_of(card.goal) >= company.till.funds:
         detail = f"More than you have! {detail}"
-    return Option(str(number), f"{number} {card.name}", detail, key=str(number))
+    return Option(str(number), f"{number} {play_name(company.parts, number, use)}", detail, key=str(number))
 
 
 def card_face(company: Company, number: int, *, marked: bool = False) -> Card:

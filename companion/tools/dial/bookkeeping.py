@@ -21,29 +21,31 @@ _CUES: dict[str, Cue] = {"good": "good", "bad": "alarm", "warning": "warning"}
 def entries(game: "Dial") -> Iterator[Offer]:
     partner = One(range(2), lambda place: Option("ab"[place], game.partners[place]))
     yield Offer(rest, "Move vitality", partner=partner, months=Number(-FURTHEST, FURTHEST, default=4))
-    yield Offer(spend, "Pay a cost", amount=Number(1, 500, label="Cost, in $k", default=10))
-    yield Offer(sell, "Count sales", chits=Number(1, 100, label="Sales, in $10k chits", default=2))
-    yield Offer(fund, "Raise chits", chits=Number(-50, 50, label="Chits (minus repays)", default=3))
+    yield Offer(spend, "Pay a cost", amount=Number(1, 500, label="$k", default=10))
+    yield Offer(sell, "Count sales", chits=Number(1, 100, label="$10k chits", default=2))
+    yield Offer(
+        fund, "Raise chits", detail="A loan or investor. Minus repays.", chits=Number(-50, 50, label="Chits", default=3)
+    )
 
 
 def corrections(game: "Dial", ledger: Ledger) -> Iterator[Offer]:
     till, correction = ledger.till, partial(Offer, kind="table")
-    cost = _thousands("A month", ledger.monthly_cost, 100)
-    yield correction(set_cost, "Set the monthly cost", cost=cost)
+    cost = _thousands("New", ledger.monthly_cost, 100)
+    yield correction(set_cost, "Monthly cost", cost=cost)
     first, second = (
-        Number(0, FURTHEST, label=f"{name}: months ahead", default=min(left, FURTHEST))
+        Number(0, FURTHEST, label=name, default=min(left, FURTHEST))
         for name, left in zip(game.partners, ledger.months_left(game.rounds.step), strict=True)
     )
-    yield correction(correct_vitality, "Correct vitality", a=first, b=second)
+    yield correction(correct_vitality, "Fix vitality", a=first, b=second)
     cash, chits = _thousands("Cash", till.cash, 10), Number(0, max(MOST, till.chits), default=till.chits)
-    yield correction(correct_till, "Correct cash, chits", cash=cash, chits=chits)
+    yield correction(correct_till, "Fix the till", cash=cash, chits=chits)
     sales, expenses = _thousands("Sales", till.sales, step=10), _thousands("Expenses", till.expenses, step=10)
-    yield correction(correct_totals, "Correct the totals", sales=sales, expenses=expenses)
+    yield correction(correct_totals, "Fix totals", sales=sales, expenses=expenses)
 
 
 def _thousands(label: str, dollars: int, most: int = MOST, step: int = 1) -> Number:
     now = dollars // THOUSAND
-    return Number(min(0, now), max(most, now), label=f"{label}, in $k", step=step, default=now)
+    return Number(min(0, now), max(most, now), label=f"{label} $k", step=step, default=now)
 
 
 def _ledger(game: "Dial") -> Ledger:

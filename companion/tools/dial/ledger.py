@@ -47,7 +47,7 @@ class Ledger(Part):
             yield Alarm("bad", "Three years are up! Enter the last sales count, then finish.", "TIME'S UP!")
             return
         for name in (name for name, months in left if months == 1):
-            yield Alarm("warning", f"{name} burns out next month without a rest!", "REST NOW!")
+            yield Alarm("warning", f"{name} burns out next month without a rest!", f"REST! {name}")
         if not till.empty and till.funds <= self.monthly_cost:
             yield Alarm("warning", "The till runs empty next month unless money comes in!", "NO CASH!")
 

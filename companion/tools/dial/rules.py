@@ -24,8 +24,7 @@ class Turning(Phase, tag="turning"):
         if rounds.over:
             yield Offer(self.finish, "Finish", go=True)
         else:
-            label = "Next month" if game.ledger else "Next"
-            yield Offer(self.step, label, detail=game.place(rounds.step + 1), go=True)
+            yield Offer(self.step, "Next", detail=game.place(rounds.step + 1), go=True)
         if game.ledger:
             yield from bookkeeping.entries(game)
         if len(rounds.reminders) < MOST_REMINDERS:
@@ -43,7 +42,7 @@ class Turning(Phase, tag="turning"):
         rounds = game.rounds
         if game.ledger:
             month = Number(0, LAST_MONTH, default=rounds.step)
-            yield Offer(self.correct_month, "Correct the month", kind="table", detail="No money moves.", month=month)
+            yield Offer(self.correct_month, "Fix the month", kind="table", detail="No money moves.", month=month)
             return
         section = One(
             range(len(rounds.sections)),

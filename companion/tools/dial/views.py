@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import asdict
 
 from companion.kit import Counter, Counters, Fold, Glance, Note, Seat, Sheet, Widget
-from companion.kit.dial import Face, dial_picture, dial_sketch
+from companion.kit.dial import Face, dial_picture
 from companion.kit.rounds import (
     reminder_lines,
     reminder_sheet,
@@ -20,8 +20,8 @@ from companion.kit.till_views import (
     closing_glance,
     month_ahead,
     month_face,
+    month_glance,
     till_counters,
-    till_lines,
     vitality_counters,
 )
 from companion.tools.dial.ledger import Ledger
@@ -80,8 +80,7 @@ def glance(game: Dial) -> Glance:
     if game.result:
         return closing_glance("Finished", ledger.history)
     alarms = [alarm.brief for alarm in ledger.alarms(rounds.step, game.partners)]
-    lines = [*till_lines(ledger.till), *(alarms + reminder_lines(rounds))[:1]]
-    return Glance(date_of(rounds.step), lines=lines, art=dial_sketch(_face(game)))
+    return month_glance(_face(game), ledger.till, ledger.months_left(rounds.step), alarms or reminder_lines(rounds)[:1])
 
 
 def ahead(game: Dial) -> list[Glance]:

@@ -50,10 +50,10 @@ def test_looking_ahead_foretells_each_month_of_doing_nothing():
     office.company.projects[0].missing = []
     glances = RULEBOOK.ahead(office.game)
     assert [glance.headline for glance in glances[:2]] == ["+1 Mar Y1", "+2 Apr Y1"]
-    assert (glances[0].lines[0], glances[1].lines[0], len(glances)) == ("Plan\tmet", "Sales\t$40k", 11)
+    assert (glances[0].lines[1], glances[1].lines[1], len(glances)) == ("Card\tmet", "Sales\t$40k", 11)
     for glance in glances:
         office.month()
-        assert glance.lines[-1] == f"Till\t${office.company.till.funds // K}k"
+        assert glance.lines[0] == f"Till\t${office.company.till.funds // K}k"
 
 
 def test_the_end_shows_a_chart_of_every_months_sales_and_expenses():

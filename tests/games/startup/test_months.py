@@ -26,7 +26,7 @@ def test_the_company_starts_at_month_zero_with_ten_thousand_and_five_chits():
 def test_after_twelve_steps_the_pointer_is_home_and_the_ring_changes():
     office = Office()
     office.months(12)
-    assert office.glance.headline == "Jan Y2"
+    assert office.glance.headline == "Jan Y2\t♥5,5"
     assert "Month 12: Jan Y2. The ring for year 2 goes on." in office.log()
     assert office.facts["sales"] == 80 * K
     office.months(2)
@@ -198,7 +198,7 @@ def test_a_burnout_is_warned_of_one_month_before():
     office.month()
     assert "warning" not in office.cues
     office.month()
-    assert "warning" in office.cues and office.glance.lines[-1] == "REST NOW!"
+    assert "warning" in office.cues and office.glance.lines[-1] == "REST! Ana"
     assert office.view(None)[0].text == "Ana burns out next month without a rest!"
 
 
@@ -217,4 +217,4 @@ def test_there_is_no_warning_when_a_count_will_fill_the_till():
 
 def test_a_surprise_that_could_empty_the_till_is_warned_of():
     assert Office(month=4, chits=0, surprise=always(cost=8 * K)).glance.lines[-1] == "LOW CASH!"
-    assert Office(month=4, chits=0, surprise=always(cost=7 * K)).glance.lines[-1] == "Event\tin 1"
+    assert Office(month=4, chits=0, surprise=always(cost=7 * K)).glance.lines[-1] == "Surprise\tin 1"

@@ -121,4 +121,4 @@ def test_looking_ahead_shows_what_falls_due_and_the_money_left():
     books = Books()
     books.enter("remind", ahead=6, text="Launch")
     glance = RULEBOOK.ahead(books.game)[5]
-    assert (glance.headline, glance.lines) == ("+6 Jul Y1", ["A\tout!", "B\tout!", "Launch", "Till\t$48k"])
+    assert (glance.headline, glance.lines) == ("+6 Jul Y1", ["Till\t$48k", "A\tout!", "B\tout!", "Launch"])
