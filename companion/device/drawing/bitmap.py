@@ -56,6 +56,24 @@ class Bitmap(NamedTuple):
         return Bitmap(self.width, self.rows[lit[0] : lit[-1] + 1] if lit else ())
 
     def scaled(self, times: int) -> "Bitmap":
-        stretch = str.maketrans({"0": "0" * times, "1": "1" * times})
-        wide = (int(f"{row:b}".translate(stretch), 2) for row in self.rows)
+        wide = (_stretched(row, "1" * times) for row in self.rows)
         return Bitmap(self.width * times, tuple(row for row in wide for _ in range(times)))
+
+    def smoothly_scaled(self, times: int) -> "Bitmap":
+        """Each corner of an enlarged pixel follows a diagonal edge that passes it, as in the Scale2x method."""
+        if times == 1:
+            return self
+        rows, within = list(self.scaled(times).rows), (1 << self.width) - 1
+        corners = ("1".ljust(times, "0"), "1".rjust(times, "0"))
+        for y, (above, row, below) in enumerate(zip((0, *self.rows), self.rows, (*self.rows[1:], 0), strict=False)):
+            sides = (row >> 1, row << 1 & within)
+            on_an_edge = (above ^ below) & (sides[0] ^ sides[1])
+            for line, neighbour in ((y * times, above), (y * times + times - 1, below)):
+                for side, corner in zip(sides, corners, strict=True):
+                    rows[line] ^= _stretched(on_an_edge & ~(side ^ neighbour) & (side ^ row), corner)
+        return Bitmap(self.width * times, tuple(rows))
+
+
+def _stretched(row: int, lit: str) -> int:
+    """Each lit pixel becomes the pixels `lit`, and each dark one as many dark."""
+    return int(f"{row:b}".translate({ord("0"): "0" * len(lit), ord("1"): lit}), 2)

@@ -16,8 +16,10 @@ def reading(clock: Clock, elapsed: int = 0) -> str:
     return as_time(ms // 1000 if clock.rate > 0 else -(-ms // 1000))
 
 
-def ticking(canvas: Canvas, clock: Clock, elapsed: int) -> str:
-    """The reading, with the canvas told when it will next change."""
+def ticking(canvas: Canvas, clock: Clock, elapsed: int | None) -> str:
+    """The reading, with the canvas told when it will next change. With `elapsed` None, time stands still."""
+    if elapsed is None:
+        return reading(clock)
     ms = clock.ms + clock.rate * elapsed
     if clock.rate > 0:
         canvas.again_in(1000 - ms % 1000)

@@ -12,6 +12,8 @@ FOLDER = Path(__file__).with_name("typefaces")
 ELLIPSIS = "…"
 LOOKALIKES = {"✓": "√", "✔": "√", "✗": "×", "−": "-", "▶": ">", "◀": "<", "★": "*", "●": "•", "❤": "♥"}
 STAND_IN = "□"
+_OWN = {"5x8": {"2713": "00001010a0a04000", "25b6": "0080c0e0e0c08000"}, "6x10": {"2713": "000008081090a0400000"}}
+"""A tick and a pointer, where the fonts have none or a poor one."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,11 +58,12 @@ _SIZES = ((HUGE, 3), (LARGE, 3), (HUGE, 2), (LARGE, 2), (BOLD, 2), (HUGE, 1), (L
 def largest(text: str, width: int, height: int) -> Bitmap | None:
     """The text as large as fits, or None if it does not fit on one line."""
     for font, times in _SIZES:
-        if font.spelt(text).count(STAND_IN) > PLAIN.spelt(text).count(STAND_IN):
+        blotted = font is BOLD and not set(text).isdisjoint("mwMW")  # too narrow for three strokes
+        if blotted or font.spelt(text).count(STAND_IN) > PLAIN.spelt(text).count(STAND_IN):
             continue
         drawn = Bitmap.joined((_snug(font, each) for each in font.spelt(text)), font.height).lowered()
         if drawn.width * times <= width and drawn.height * times <= height:
-            return drawn.scaled(times)
+            return drawn.smoothly_scaled(times)
     return None
 
 
@@ -76,7 +79,7 @@ def _snug(font: Font, character: str) -> Bitmap:
 @cache
 def _table(font: Font) -> dict[str, str]:
     lines = (FOLDER / f"{font.name}.hex").read_text(encoding="ascii").split()
-    return {line[:4]: line[5:] for line in lines}
+    return {line[:4]: line[5:] for line in lines} | _OWN.get(font.name, {})
 
 
 def _has(font: Font, text: str) -> bool:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from companion.device.drawing.art import rendered
 from companion.device.drawing.bitmap import Bitmap
 from companion.device.drawing.canvas import BODY, Area, Canvas
@@ -25,9 +27,12 @@ def beside(canvas: Canvas, art: Picture | None) -> Area:
     return BODY.right_of(drawn.width + 3)
 
 
-def draw_glance(canvas: Canvas, glance: Glance, match: MatchFrame, elapsed: int) -> None:
+def draw_glance(canvas: Canvas, glance: Glance, match: MatchFrame, elapsed: int | None) -> None:
     area = beside(canvas, glance.art)
-    if status := _status(match, area.width):
+    status = _status(match, area.width)
+    if status == AWAITED + glance.headline:
+        glance, status = replace(glance, headline=status), ""
+    if status and glance.headline != status:
         canvas.text(status, area.last(SMALL.height), scroll=True)
         area = area.above(SMALL.height + 1)
     font = _roomiest([glance.headline], area.width, PLAIN.height)
@@ -67,12 +72,12 @@ def draw_result(canvas: Canvas, match: MatchFrame) -> None:
     canvas.prose(match.result.summary, BODY.below(23))
 
 
-def _draw_big(canvas: Canvas, big: str | Clock, area: Area, elapsed: int) -> None:
+def _draw_big(canvas: Canvas, big: str | Clock, area: Area, elapsed: int | None) -> None:
     if isinstance(big, str):
         canvas.big(big, area)
         return
     if big.of and area.height >= LEAST_BIG + BAR + 4:
-        share = min(1, max(0, big.ms + big.rate * elapsed) / big.of)
+        share = min(1, max(0, big.ms + big.rate * (elapsed or 0)) / big.of)
         canvas.put(Bitmap.solid(round(area.width * share), 2), area.x, area.bottom - 2)
         area = area.above(BAR)
     canvas.big(ticking(canvas, big, elapsed), area)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from companion.device.drawing.canvas import Canvas
 from companion.device.drawing.clocks import as_time
-from companion.device.drawing.fonts import PLAIN, SMALL
+from companion.device.drawing.fonts import LARGE, PLAIN, SMALL
 from companion.device.drawing.foot import Hints
 from companion.device.menus.stage import Screen, Stage
 from companion.kit import Refused
@@ -112,7 +112,8 @@ class Speller(Screen):
     def draw(self, canvas: Canvas) -> None:
         area = canvas.title(self._title)
         typed, room = PLAIN.spelt(self.text.replace("\n", NEW_LINE)) + "_", area.width // PLAIN.width
-        canvas.big(typed if len(typed) <= room else "…" + typed[1 - room :], area.first(22))
+        font = LARGE if LARGE.measure(typed) <= area.width else PLAIN
+        canvas.text(typed if len(typed) <= room else "…" + typed[1 - room :], area.below(4), font, "centre")
         ring = area.last(19)
         for place in range(self.SHOWN):
             offset = place - self.SHOWN // 2

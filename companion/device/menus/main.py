@@ -8,6 +8,7 @@ from companion.device.menus.catalogue import open_aside, open_catalogue, quick_t
 from companion.device.menus.joining import Joining
 from companion.device.menus.people import open_players
 from companion.device.menus.play import Play
+from companion.device.menus.record import ask_new_evening, open_record
 from companion.device.menus.screens import Menu
 from companion.device.menus.settings import open_settings
 from companion.device.menus.stage import Stage
@@ -28,4 +29,7 @@ def _entries(stage: Stage) -> Iterator[Entry]:
         yield Entry("Resume\t›", partial(open_aside, stage))
     yield Entry("Players\t›", partial(open_players, stage))
     yield Entry("Join by phone\t›", partial(stage.open, Joining(stage)))
+    yield Entry("Record\t›", partial(open_record, stage))
+    if stage.frame.players:
+        yield Entry("New evening", partial(ask_new_evening, stage))
     yield Entry("Settings\t›", partial(open_settings, stage))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from companion.device.drawing.canvas import Canvas
 from companion.device.drawing.foot import Hints
 from companion.device.drawing.lists import Entry
 from companion.device.menus.dials import Speller
@@ -101,6 +102,10 @@ def _shift(stage: Stage, player: str, step: int) -> None:
 
 
 class Pairing(Message):
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.again_in(1000)  # nothing says when the invitation lapses
+
     def hints(self) -> Hints:
         return {"back": "Cancel"}
 

@@ -130,6 +130,8 @@ class Play:
             yield from self._actor(BOX).entries(without=[offer.id for offer in actor.offers()])
             if turn.more_in_secret:
                 yield Entry("More, in secret\t›", partial(hand_over, stage, self.id, [turn]))
+            elif self._now.match.kind == "game":
+                yield Entry("Look in secret\t›", partial(hand_over, stage, self.id, [turn]))
 
         def same_decision() -> bool:
             return bool({offer.ticket for offer in turn.offers} & {offer.ticket for offer in actor.offers()})
