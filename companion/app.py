@@ -21,8 +21,10 @@ from companion.server.people import people_routes
 from companion.server.play import play_routes
 from companion.server.record import record_routes
 from companion.server.serving import Server, listen
+from companion.server.shelf import shelf_routes
 from companion.server.site import make_site
 from companion.server.streams import Streams
+from companion.shelf.shelf import Shelf
 from companion.table.journal import Journal
 from companion.table.table import Table
 from companion.trouble import Trouble
@@ -65,7 +67,8 @@ def assembled(
             if real:
                 pi.show_trouble(config, trouble)
             raise
-        table = Table(journal, catalogue())
+        shelf = stack.enter_context(closing(Shelf(folder / data_folder.DATABASE)))
+        table = Table(journal, catalogue(shelf))
         stack.enter_context(table.running())
         address = partial(network.site_address, host, listener.getsockname()[1])
         routes = [
@@ -74,6 +77,7 @@ def assembled(
             play_routes(table),
             catalogue_routes(table.catalogue, partial(printed, table.catalogue)),
             record_routes(table),
+            shelf_routes(shelf, table.people),
         ]
         device = stack.enter_context(ExitStack())
         starter = stack.enter_context(ThreadPoolExecutor(1, "starter"))

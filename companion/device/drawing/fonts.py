@@ -12,8 +12,11 @@ FOLDER = Path(__file__).with_name("typefaces")
 ELLIPSIS = "…"
 LOOKALIKES = {"✓": "√", "✔": "√", "✗": "×", "−": "-", "▶": ">", "◀": "<", "★": "*", "●": "•", "❤": "♥"}
 STAND_IN = "□"
-_OWN = {"5x8": {"2713": "00001010a0a04000", "25b6": "0080c0e0e0c08000"}, "6x10": {"2713": "000008081090a0400000"}}
-"""A tick and a pointer, where the fonts have none or a poor one."""
+_REDRAWN = {
+    "5x8": {"✓": "00001010a0a04000", "▶": "0080c0e0e0c08000", ".": "0000000000606000"},
+    "6x10": {"✓": "000008081090a0400000", ".": "00000000000060600000", ":": "00006060000060600000"},
+}
+"""Glyphs that the fonts lack, or that read badly on an OLED: their full stop looks like a plus."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,11 +82,11 @@ def _snug(font: Font, character: str) -> Bitmap:
 @cache
 def _table(font: Font) -> dict[str, str]:
     lines = (FOLDER / f"{font.name}.hex").read_text(encoding="ascii").split()
-    return {line[:4]: line[5:] for line in lines} | _OWN.get(font.name, {})
+    return {chr(int(line[:4], 16)): line[5:] for line in lines} | _REDRAWN.get(font.name, {})
 
 
 def _has(font: Font, text: str) -> bool:
-    return all(f"{ord(character):04x}" in _table(font) for character in text)
+    return all(character in _table(font) for character in text)
 
 
 @lru_cache(maxsize=4096)
@@ -99,7 +102,7 @@ def _nearest(font: Font, character: str) -> str:
 
 @cache
 def _glyph(font: Font, character: str) -> Bitmap:
-    return Bitmap.unpacked(font.width, bytes.fromhex(_table(font)[f"{ord(character):04x}"]))
+    return Bitmap.unpacked(font.width, bytes.fromhex(_table(font)[character]))
 
 
 @lru_cache(maxsize=1024)

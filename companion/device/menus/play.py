@@ -30,6 +30,8 @@ class Play:
     def go(self) -> Entry | None:
         """What the big button does."""
         awaited, turns = self._awaited(), self._now.turns
+        if self._table_answers():
+            return self._actor(BOX).shortcut()
         ready = [turn for turn in awaited if any(offer.go for offer in turn.offers)]
         if ready and (entry := self._actor(ready[0].player).shortcut()):
             return entry if len(awaited) == 1 else Entry(f"{ready[0].name}: {entry.label}", entry.action)
@@ -46,6 +48,8 @@ class Play:
         awaited = self._awaited()
         if self._now.match.result:
             return Entry("What next?", partial(self._open, self._now.match.title, self._endings))
+        if self._table_answers():
+            return Entry("Choose", self._open_moves)
         if awaited and all(turn.more_in_secret and not turn.offers for turn in awaited):
             return Entry("Choose", partial(hand_over, self._stage, self.id, awaited))
         if len(awaited) == 1:
@@ -76,6 +80,12 @@ class Play:
         """Those with no phone come first: the others are unlikely to want the box."""
         turns = [turn for turn in self._now.turns if turn.player in self._now.match.waiting_for]
         return sorted(turns, key=lambda turn: bool((player := self._stage.player(turn.player)) and player.phone))
+
+    def _table_answers(self) -> bool:
+        """Several are awaited, but only for moves that the box may make itself, so nobody need be named."""
+        awaited, own = self._awaited(), {offer.id for offer in self._offers(BOX)}
+        alike = (not turn.more_in_secret and {offer.id for offer in turn.offers} == own for turn in awaited)
+        return len(awaited) > 1 and bool(own) and all(alike)
 
     def _able(self) -> list[Turn]:
         return [turn for turn in self._now.turns if turn.offers or turn.more_in_secret]
