@@ -37,7 +37,10 @@ class Choosing(Sealing[Play], tag="choosing"):
     def offers(self, game: "Startup", seat: Seat) -> Iterator[Offer]:
         handlers = self.goal, self.task, self.third_party, self.misc
         for (use, name), handler in zip(wording.USES.items(), handlers, strict=True):
-            card = One(game.playable(seat), partial(wording.card_option, game.company, seat, use))
+            show = (
+                wording.number_option if game.cards == "real" else partial(wording.card_option, game.company, seat, use)
+            )
+            card = One(game.playable(seat), show)
             yield self.sealed_offer(seat, handler, name, card=card)
 
     def goal(self, game: "Startup", seat: Seat, card: int) -> None:

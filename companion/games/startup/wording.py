@@ -130,6 +130,11 @@ def use_text(company: Company, number: int, use: Use) -> str:
     return f"{terms}. Earns {reward_text(company.parts, card.goal)}"
 
 
+def number_option(number: int) -> Option:
+    """Whoever holds the printed card can read it there, and finds a bare number sooner."""
+    return Option(str(number), str(number), key=str(number))
+
+
 def card_option(company: Company, seat: Seat, use: Use, number: int) -> Option:
     card, detail = company.parts.card(number), use_text(company, number, use)
     if effect := company.parts.effect(number, use):
