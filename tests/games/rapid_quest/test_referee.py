@@ -5,6 +5,7 @@ import pytest
 from companion.games.rapid_quest import RULEBOOK
 from companion.kit import TABLE, Refused
 from companion.table.frames import BOX
+from tests.device.bench import Bench
 from tests.evening import Evening
 from tests.rehearsal import ANA, BEN, CY, Rehearsal
 
@@ -125,3 +126,27 @@ def test_the_tally_lasts_from_one_evening_to_the_next_and_forgets_an_undone_verd
     match = evening.start("rapid-quest", seats)
     tally = next(widget for widget in evening.match(match).widgets if getattr(widget, "title", "") == "Quests won")
     assert [row[2] for row in tally.rows] == ["0", "2", "0"]
+
+
+def test_the_box_alone_referees_without_asking_who_pressed():
+    evening = Evening()
+    match = evening.start("rapid-quest", evening.join("Ana", "Ben", "Cy"))
+    box = Bench(evening).press("go").wait(5)
+    assert "Freeze!" in box.text and "Ana:" not in box.text
+    box.press("go")
+    assert evening.match(match).facts["frozen"]
+    box.wait(5).press("ok").pick("claim", "Cy")
+    for _ in range(2):
+        box.wait(5).press("ok").pick("yes")
+    assert evening.match(match).result.winners == ["p3"]
+
+
+def test_go_still_freezes_late_in_a_quest_and_a_pile_of_presses_decides_nothing():
+    evening = Evening()
+    match = evening.start("rapid-quest", evening.join("Ana", "Ben", "Cy"))
+    box = Bench(evening).press("go").wait(5)
+    evening.wait(40 * 60)
+    box.look().press("go")
+    assert evening.match(match).facts["frozen"]
+    box.press(*["go"] * 5)
+    assert (evening.match(match).facts["frozen"], evening.match(match).facts["claimant"]) == (True, None)
