@@ -97,7 +97,7 @@ def _gain(effect: Deal | Misc) -> str:
         case Contractor():
             return f"any {counted(effect.icons, 'icon')} for a goal"
         case Extension():
-            return f"a goal gets {effect.months} more months"
+            return f"a goal gets {counted(effect.months, 'more month')}"
         case Rest():
             whose = "your" if not effect.partner else "partner's" if not effect.own else "both"
             return f"{whose} vitality +{effect.own or effect.partner}"
