@@ -7,11 +7,19 @@ from typing import Literal
 from msgspec.structs import replace
 
 from companion.games.jailbreak import wording
-from companion.games.jailbreak.course import Chart, Course, Leg, Step, steps_of
-from companion.games.jailbreak.pieces import BLAST, COPIES, HAND, PIECES, Goal, MoveCard, Tile
+from companion.games.jailbreak.course import steps_of
+from companion.games.jailbreak.escape import Escape, Pirate
+from companion.games.jailbreak.pieces import COPIES, HAND, PIECES, MoveCard, Tile
 from companion.games.jailbreak.sketches import course_sketch, spot_sketch
-from companion.games.jailbreak.town import Arrow, Cell, Patrol, Start, Town, apart, beat, ends, is_aboard, patrol_kind
-from companion.kit import Core, Deck, Game, Hidden, Offer, One, Option, Part, Phase, Seat, Wait, counted
+from companion.games.jailbreak.town import (
+    Patrol,
+    Start,
+    arrow_due,
+    ends,
+    is_aboard,
+    patrol_kind,
+)
+from companion.kit import Core, Deck, Hidden, Offer, One, Option, Phase, Seat, Wait
 
 MARCH_PAUSE = 1
 """Seconds between the pair's move and the patrols', so that the two are seen apart."""
@@ -61,8 +69,8 @@ class Ordering(Phase, tag="ordering"):
 
         def option(first: Seat) -> Option:
             label = ", ".join(wording.arrow_name(arrow) for _, arrow in game.legs(first))
-            detail = f"Route {'AB'[first]}. {wording.course_text(courses[first], names)}."
-            return Option(game.player_id(first), label.capitalize(), detail)
+            detail = f"{wording.course_text(courses[first], names)}."
+            return Option(game.player_id(first), f"{'AB'[first]}: {label}", detail)
 
         first = One(game.seats, option, label="Order", preview=lambda each: course_sketch(game.chart(), courses[each]))
         yield Offer(self.move, "Move", first=first)
@@ -108,7 +116,8 @@ class Reinforcing(Phase, tag="reinforcing"):
         return [self.drawer]
 
     def prompt(self, game: "Jailbreak", seat: Seat) -> str:
-        return f"{self.card.name}! Place a new patrol. It will march {wording.both_arrows(self.card.arrow)}."
+        arrow = wording.arrow_name(arrow_due(self.card.arrow, game.marches))
+        return f"{self.card.name}! Place a new patrol. It will march {arrow}, and then back."
 
     def offers(self, game: "Jailbreak", seat: Seat) -> Iterator[Offer]:
         if seat != self.drawer:
@@ -127,93 +136,14 @@ class Reinforcing(Phase, tag="reinforcing"):
         game.refill()
 
 
-class Pirate(Part):
-    hand: Hidden[MoveCard]
-    goal: Hidden[Goal]
-    laid: MoveCard | None = None
-    tiles: list[Tile] = []
-    losses: int = 0
-    shown_goal: Goal | None = None
-    """The goal, once they are aboard."""
-
-    @property
-    def payments(self) -> list[Tile]:
-        return [tile for tile in self.tiles if tile.kind != "treasure"]
-
-    @property
-    def doubloons(self) -> int:
-        return sum(tile.worth for tile in self.tiles)
-
-    def count(self, kind: str) -> int:
-        return sum(tile.kind == kind for tile in self.tiles)
-
-
-class Jailbreak(Game):
+class Jailbreak(Escape):
     phase: Conferring | Ordering | Paying | Marching | Reinforcing
-    town: Town
-    pirates: list[Pirate]
-    deck: Deck[MoveCard]
-    token: Cell
-    tile_cells: list[Cell]
-    tiles: Hidden[Tile]
-    """One for each of `tile_cells`."""
-    patrols: list[Patrol] = []
-    posted: int = 0
-    """How many patrols there have ever been."""
-    marches: int = 0
-    decoyed: bool = False
-    turn: int = 1
-    steps: list[Step] = []
-    """What is left of this turn's two moves."""
-    trail: list[Cell] = []
-    marched: bool = False
-    boarder: Seat | None = None
-    supreme: list[Seat] = []
-
-    @property
-    def decider(self) -> Seat:
-        return (self.turn - 1) % 2
-
-    @property
-    def free_spots(self) -> list[Start]:
-        taken = {*ends(self.token), *self.tile_cells, *(patrol.cell for patrol in self.patrols)}
-        return [spot for spot in self.town.spots if spot.cell not in taken]
-
-    def next_beat(self, patrol: Patrol) -> tuple[Cell, ...]:
-        return () if self.decoyed else beat(self.town.rows, patrol.cell, patrol.next_arrow(self.marches))
-
-    def chart(self) -> Chart:
-        standing: dict[Cell, list[Patrol]] = {}
-        coming: dict[Cell, list[Patrol]] = {}
-        for patrol in self.patrols:
-            standing.setdefault(patrol.cell, []).append(patrol)
-            for cell in self.next_beat(patrol):
-                coming.setdefault(cell, []).append(patrol)
-        return Chart(self.town.rows, self.token, self.tile_cells, standing, coming)
-
-    def legs(self, first: Seat) -> list[Leg]:
-        return [(seat, card.arrow) for seat in (first, 1 - first) if (card := self.pirates[seat].laid)]
-
-    def courses(self) -> list[Course]:
-        """What the laid cards come to, by whose moves first."""
-        chart = self.chart()
-        return [chart.plot(self.legs(first)) for first in self.seats]
-
-    def progress(self, seat: Seat, goal: Goal) -> int:
-        pirate, partner = self.pirates[seat], self.pirates[1 - seat]
-        match goal.counts:
-            case "lead":
-                return pirate.doubloons - partner.doubloons
-            case "boarding":
-                return int(self.boarder == seat)
-            case "partner-losses":
-                return partner.losses
-        return pirate.count(goal.counts)
 
     def set_off(self, first: Seat) -> None:
         legs = self.legs(first)
-        self.say(f"You go {', then '.join(wording.arrow_name(arrow) for _, arrow in legs)}.")
         self.steps, self.trail = steps_of(self.town.rows, self.token, legs), [self.token]
+        movers = [step.seat for step in self.steps if step.to]
+        self.say(f"You go {', then '.join(wording.leg_text(arrow, movers.count(seat)) for seat, arrow in legs)}.")
         self.play_on()
 
     def play_on(self) -> None:
@@ -246,50 +176,8 @@ class Jailbreak(Game):
             elif is_aboard(self.town.rows, self.token):
                 self.boarder = step.seat
             else:
-                self._land()
+                self.land()
         return met
-
-    def _land(self) -> None:
-        for seat, end in enumerate(ends(self.token)):
-            if end in self.tile_cells:
-                tile = self.tiles.items.pop(self.tile_cells.index(end))
-                self.tile_cells.remove(end)
-                self.pirates[seat].tiles.append(tile)
-                self.say(f"{self.name(seat)} finds the {tile.name.lower()}. {wording.tile_text(tile)}")
-                self.cue("good")
-
-    def pay(self, seat: Seat, tile: Tile, patrol: Patrol) -> None:
-        pirate = self.pirates[seat]
-        pirate.tiles.remove(tile)
-        pirate.losses += 1
-        self.patrols.remove(patrol)
-        self.say(f"{self.name(seat)} gives up the {tile.name.lower()}, and the {patrol.kind} is gone.")
-        others = sorted(self.patrols, key=lambda other: apart(other.cell, patrol.cell))
-        match tile.parting:
-            case "blast":
-                self._scatter([other for other in others if apart(other.cell, patrol.cell) <= BLAST], tile)
-            case "brawl":
-                self._scatter(others[:1], tile)
-            case "decoy":
-                self.decoyed = True
-                self.say("The other patrols give chase, and will miss a march.")
-            case "redraw":
-                self.deck.discards += pirate.hand.take(HAND)
-                self.say(f"{self.name(seat)} will draw a whole new hand.")
-
-    def _scatter(self, patrols: list[Patrol], tile: Tile) -> None:
-        if patrols:
-            self.patrols = [patrol for patrol in self.patrols if patrol not in patrols]
-            self.say(f"The {tile.name.lower()} takes out {counted(len(patrols), 'more patrol')}.")
-
-    def march(self) -> None:
-        """Each patrol follows its arrow, and halts if it walks into the pair."""
-        for place, patrol in enumerate(self.patrols):
-            if cells := self.next_beat(patrol):
-                halt = next((cell for cell in cells if cell in ends(self.token)), cells[-1])
-                self.patrols[place] = replace(patrol, cell=halt)
-        self.marches += not self.decoyed
-        self.marched, self.decoyed = True, False
 
     def refill(self) -> None:
         for seat, pirate in enumerate(self.pirates):
@@ -314,14 +202,6 @@ class Jailbreak(Game):
                         return
         self.turn += 1
         self.marched, self.phase = False, Conferring()
-
-    def reinforce(self, spot: Start, card: MoveCard) -> None:
-        self.post(spot.cell, card.arrow)
-        self.say(f"A {self.patrols[-1].kind} appears at the {spot.name.lower()}.")
-
-    def post(self, cell: Cell, arrow: Arrow) -> None:
-        self.posted += 1
-        self.patrols.append(Patrol(self.posted, patrol_kind(self.town.rows, cell), cell, arrow))
 
     def _sail(self) -> None:
         for seat, pirate in enumerate(self.pirates):

@@ -55,9 +55,6 @@ class Patrol(Fixed, frozen=True):
     arrow: Arrow
     """Its first arrow. The second is the opposite."""
 
-    def next_arrow(self, marches: int) -> Arrow:
-        return opposite(self.arrow) if marches % 2 else self.arrow
-
 
 def ground(rows: Rows, cell: Cell) -> str:
     """Off the map is as good as a wall."""
@@ -75,6 +72,11 @@ def patrol_kind(rows: Rows, cell: Cell) -> Literal["soldier", "lookout"]:
 
 def opposite(arrow: Arrow) -> Arrow:
     return {"N": "S", "E": "W", "S": "N", "W": "E"}[arrow[0]] + arrow[1]
+
+
+def arrow_due(first: Arrow, marches: int) -> Arrow:
+    """Which of a patrol's two arrows comes next, after so many marches in the game."""
+    return opposite(first) if marches % 2 else first
 
 
 def ends(token: Cell) -> tuple[Cell, Cell]:

@@ -6,7 +6,7 @@ from companion.games.jailbreak import scenery
 from companion.games.jailbreak.rules import Conferring, Jailbreak, Ordering, Paying, Reinforcing
 from companion.games.jailbreak.scenery import CELL, middle
 from companion.games.jailbreak.sketches import town_sketch
-from companion.games.jailbreak.town import SHIP, apart, cells_of
+from companion.games.jailbreak.town import SHIP, apart, arrow_due, cells_of
 from companion.games.jailbreak.wording import (
     SEAT_INKS,
     arrow_name,
@@ -35,7 +35,7 @@ def view(game: Jailbreak, viewer: Seat | None) -> Iterator[Widget]:
         yield _goals(game)
     yield _map(game)
     laid = [card_face(pirate.laid, game.name(seat)) for seat, pirate in enumerate(game.pirates) if pirate.laid]
-    if laid and isinstance(game.phase, Conferring | Ordering):
+    if laid and not game.result and isinstance(game.phase, Conferring | Ordering):
         yield Cards(laid, "Laid this turn")
     if not game.result:
         yield _turn_note(game)
@@ -50,7 +50,7 @@ def view(game: Jailbreak, viewer: Seat | None) -> Iterator[Widget]:
 
 def _turn_note(game: Jailbreak) -> Note:
     if not any(pirate.payments for pirate in game.pirates):
-        return Note(f"Turn {game.turn}. You have no crew or item: one patrol will end it.", "warning", "handcuffs")
+        return Note(f"Turn {game.turn}. One patrol would end it.", "warning", "handcuffs")
     return Note(f"Turn {game.turn}. {game.name(game.decider)} has the last word on the order.", "quiet")
 
 
@@ -69,8 +69,8 @@ def _holdings(game: Jailbreak, seat: Seat, viewer: Seat | None) -> Iterator[Widg
     counters = [
         Counter("Crew", pirate.count("crew"), icon="pirate-hook"),
         Counter("Items", pirate.count("item"), icon="crossed-pistols"),
-        Counter("Treasures", pirate.count("treasure"), icon="open-treasure-chest"),
-        Counter("Doubloons", pirate.doubloons, icon="two-coins"),
+        Counter("Loot", pirate.count("treasure"), icon="open-treasure-chest"),
+        Counter("Worth", pirate.doubloons, icon="two-coins"),
     ]
     awaited = not game.result and seat in game.phase.waiting(game)
     yield Counters(counters, f"End {seat + 1}: {game.name(seat)}", awaited, SEAT_INKS[seat])
@@ -108,7 +108,7 @@ def _in_words(game: Jailbreak) -> str:
     sentences = [f"From end 1, the ship is {bearing(token, ship)}."]
     for patrol in sorted(game.patrols, key=lambda patrol: apart(patrol.cell, token))[:NEAREST]:
         cells = game.next_beat(patrol)
-        going = f"goes {arrow_name(f'{patrol.next_arrow(game.marches)[0]}{len(cells)}')}" if cells else "stays"
+        going = f"goes {arrow_name(f'{arrow_due(patrol.arrow, game.marches)[0]}{len(cells)}')}" if cells else "stays"
         sentences.append(f"A {patrol.kind}, {bearing(token, patrol.cell)}, {going}.")
     if tiles := sorted(game.tile_cells, key=lambda cell: apart(cell, token))[:NEAREST]:
         sentences.append(f"Tiles: {'; '.join(bearing(token, cell) for cell in tiles)}.")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.games.jailbreak.course import Course
 from companion.games.jailbreak.pieces import BLAST, Goal, MoveCard, Tile
-from companion.games.jailbreak.town import Arrow, Cell, opposite
+from companion.games.jailbreak.town import Arrow, Cell
 from companion.kit import Card, Option, counted, listed
 
 HEADING_NAMES = {"N": "north", "E": "east", "S": "south", "W": "west"}
@@ -25,8 +25,11 @@ def arrow_name(arrow: Arrow) -> str:
     return f"{HEADING_NAMES[arrow[0]]} {arrow[1]}"
 
 
-def both_arrows(arrow: Arrow) -> str:
-    return f"{arrow_name(arrow)} and {arrow_name(opposite(arrow))}"
+def leg_text(arrow: Arrow, cells: int) -> str:
+    """A card's move as it came out."""
+    if cells == int(arrow[1]):
+        return arrow_name(arrow)
+    return f"{arrow_name(arrow)} ({f'stopped after {cells}' if cells else 'blocked'})"
 
 
 def bearing(start: Cell, cell: Cell) -> str:
@@ -38,7 +41,8 @@ def bearing(start: Cell, cell: Cell) -> str:
 
 def card_face(card: MoveCard, caption: str = "") -> Card:
     corner = HEADING_SIGNS[card.arrow[0]] + card.arrow[1]
-    return Card(card.name, corner, ink="green" if card.arrow[0] == "E" else "", caption=caption, value=card.arrow)
+    ink = {"E": "green", "W": "red"}.get(card.arrow[0], "blue")
+    return Card(corner=corner, lines=[card.name], ink=ink, caption=caption, value=card.arrow)
 
 
 def card_option(card: MoveCard) -> Option:

@@ -9,7 +9,7 @@ from companion.games.kings_gold.rules import Buying, Fighting, KingsGold, Placin
 from companion.kit import Chance, Move, Offer, Offers, Seat
 
 POWER_A_COIN = 2
-USUAL_POWER = 7
+USUAL_POWER = 8
 """What the Hero expects of a face-down monster with no bounty."""
 
 
@@ -98,7 +98,7 @@ def _buy(game: KingsGold, offers: Offers) -> Move:
         return (card.strength + lasting) / game.price(card)
 
     best = max(offers["buy"].things("drawn"), key=value)
-    return offers["buy"].answer(drawn=best) if value(best) > 1 else offers["done"].answer()
+    return offers["buy"].answer(drawn=best) if value(best) >= 1 else offers["done"].answer()
 
 
 def _feared(monster: Monster) -> int:

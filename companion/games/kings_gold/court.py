@@ -81,7 +81,7 @@ class Court(Game):
         """The requirement that the Hero does not meet, if there is one."""
         if self.hero.level < card.level:
             return f"level {card.level}"
-        return f"the {card.needs}" if card.needs and not self.realm.has(card.needs) else ""
+        return card.needs if card.needs and not self.realm.has(card.needs) else ""
 
     def can_keep(self, card: Quest) -> bool:
         return not self.lacks(card) and self.price(card) <= self.hero.gold

@@ -15,7 +15,7 @@ def befall(game: Court, event: Trouble) -> None:
     game.hero.pace -= event.mire
     if event.raze and game.realm.buildings:
         place, work = game.realm.buildings.popitem()
-        game.say(f"The {work.name} at {game.realm[place].name} burns down.")
+        game.say(f"The {work.name} at the {game.realm[place].name} burns down.")
     if event.advance:
         _advance(game, [monster for monster in game.realm.monsters if _is_called(game, monster, event)])
 
@@ -35,11 +35,11 @@ def _advance(game: Court, monsters: list[Monster]) -> None:
     realm, leaving = game.realm, {monster.place for monster in monsters}
     walls = [place for place, work in realm.buildings.items() if work.wall and place in leaving]
     for place in walls:
-        game.say(f"The {realm.buildings.pop(place).name} at {realm[place].name} holds them back, and falls.")
+        game.say(f"The {realm.buildings.pop(place).name} at the {realm[place].name} holds them back, and falls.")
     for monster in monsters:
         if monster.place not in walls:
             monster.place = realm[monster.place].toward
-            game.say(sentence(f"{monster.name} advances to {realm[monster.place].name}"))
+            game.say(sentence(f"{monster.name} advances to the {realm[monster.place].name}"))
             game.cue("warning")
     if invaders := realm.monsters_at(CASTLE):
         names = listed(f"the {monster.flip().name}" for monster in invaders)
@@ -50,7 +50,7 @@ def _drive_back(game: Court) -> None:
     for monster in game.realm.threats[:1]:
         if behind := game.realm.behind(monster.place):
             monster.place = behind.id
-            game.say(sentence(f"{monster.name} is driven back to {behind.name}"))
+            game.say(sentence(f"{monster.name} is driven back to the {behind.name}"))
 
 
 def proclaim(game: Court, decree: Work) -> None:

@@ -58,7 +58,7 @@ class Placing(KingsTurn, tag="placing"):
         monster = Monster(ascii_uppercase[game.arrivals], place, Hidden.held_by(KING, self.card.take(1)))
         game.arrivals += 1
         game.realm.monsters.append(monster)
-        game.say(f"Monster {monster.letter} enters at {game.realm[place].name}.")
+        game.say(f"Monster {monster.letter} enters at the {game.realm[place].name}.")
         game.hold_court()
 
 
@@ -69,7 +69,7 @@ class Ruling(KingsTurn, tag="ruling"):
 
     def prompt(self, game: "KingsGold", seat: Seat) -> str:
         if not self.played:
-            return f"You have {game.king.gold} gold, and must play a Kingdom card."
+            return f"You have {game.king.gold} gold, and must play a card. A building needs a place too."
         return f"You have {game.king.gold} gold left. Play on, or end your turn."
 
     def deeds(self, game: "KingsGold") -> Iterator[Offer]:
@@ -91,7 +91,7 @@ class Ruling(KingsTurn, tag="ruling"):
         self._pay(game, card)
         old = game.realm.buildings.pop(place, None)
         game.realm.buildings[place] = card
-        where = f"at {game.realm[place].name}{f', in place of the {old.name}' if old else ''}"
+        where = f"at the {game.realm[place].name}{f', in place of the {old.name}' if old else ''}"
         game.say(f"{game.name(KING)} builds the {card.name} {where}. {' '.join(wording.work_lines(card))}")
         self._carry_on(game)
 
@@ -127,7 +127,9 @@ class Buying(HerosTurn, tag="buying"):
     """The Hero pays to keep what he likes of his draw. He is asked even if he can keep nothing."""
 
     def prompt(self, game: "KingsGold", seat: Seat) -> str:
-        return f"You have {game.hero.gold} gold. Buy any of the cards that you drew."
+        if any(card.cost and game.can_keep(card) for card in game.hero.drawn.items):
+            return f"You have {game.hero.gold} gold. Buy what you like of your draw."
+        return f"You have {game.hero.gold} gold, and there is nothing here that you can buy."
 
     def deeds(self, game: "KingsGold") -> Iterator[Offer]:
         keepable = [card for card in game.hero.drawn.items if game.can_keep(card)]
@@ -176,11 +178,11 @@ class Travelling(HerosTurn, tag="travelling"):
 
     def travel(self, game: "KingsGold", seat: Seat, place: str) -> None:
         game.hero.place = place
-        game.say(f"{game.name(HERO)} rides to {game.realm[place].name}.")
+        game.say(f"{game.name(HERO)} rides to the {game.realm[place].name}.")
         game.face_monsters()
 
     def stay(self, game: "KingsGold", seat: Seat) -> None:
-        game.say(f"{game.name(HERO)} stays at {game.realm[game.hero.place].name}.")
+        game.say(f"{game.name(HERO)} stays at the {game.realm[game.hero.place].name}.")
         game.face_monsters()
 
 

@@ -19,18 +19,25 @@ _COUNTRY: tuple[Shape, ...] = (
     Box(0, 0, WIDTH, HEIGHT, "grass", corner=12),
     Path("M0 12Q0 0 12 0H170Q190 50 145 95T110 190Q100 250 50 262T0 300z", "forest"),
     Path("M235 0H428Q440 0 440 12V235Q380 240 345 190T255 125Q215 70 235 0z", "stone"),
-    Path("M85 420Q70 330 160 318T290 300Q350 290 375 340T385 420z", "water"),
-    Path("M440 212C380 205 350 225 308 252S225 300 232 345S215 400 225 420", stroke="current", weight=11),
-    *(Icon(x, y, "pine-tree", 30, "grass") for x, y in ((24, 30), (26, 108), (150, 26), (122, 128), (24, 256))),
-    *(Icon(x, y, "mountains", 44, "faint") for x, y in ((385, 40), (410, 84), (252, 24))),
-    Path("M104 404q4-5 8 0t8 0M350 396q4-5 8 0t8 0M246 332q4-5 8 0t8 0", stroke="soft", weight=1.3),
-    Path("M356 344l-3-12m7 12v-15m4 15l3-12M102 376l-3-12m7 12v-15m4 15l3-12", stroke="green", weight=1.5),
-    *(Icon(x, y, "wheat", 24, "sand") for x, y in ((30, 340), (52, 358), (28, 378), (406, 290), (416, 322))),
+    Path("M110 420Q100 340 180 322T300 310Q390 280 440 305V408Q440 420 428 420z", "water"),
+    Path("M440 212C380 205 350 225 308 252S250 300 262 345S275 400 268 420", stroke="current", weight=11),
+    *(Icon(x, y, "pine-tree", 30, "grass") for x, y in ((20, 26), (22, 128), (128, 24), (94, 138), (22, 272))),
+    Path("M342 88l24-42 14 22 16-32 34 52zM240 40l14-24 9 14 6-9 12 19z", "grey"),
+    Path("M359 58l7-12 8 12-7-3zM389 50l7-14 9 14-8-3z", "white"),
+    Path("M126 404q4-5 8 0t8 0M292 396q4-5 8 0t8 0M408 326q4-5 8 0t8 0", stroke="soft", weight=1.3),
+    Path("M306 384l-3-12m7 12v-15m4 15l3-12M140 376l-3-12m7 12v-15m4 15l3-12", stroke="green", weight=1.5),
+    *(Icon(x, y, "wheat", 24, "sand") for x, y in ((30, 340), (52, 358), (28, 378), (392, 262), (416, 272))),
 )
 
 
 def _between(one: Point, other: Point, share: float) -> Point:
     return round(one[0] + (other[0] - one[0]) * share), round(one[1] + (other[1] - one[1]) * share)
+
+
+def _arrowhead(start: Point, end: Point) -> Shape:
+    """Nearer the road's lower end, as the upper place's name hangs over the rest."""
+    share = 0.62 if end[1] > start[1] else 0.42
+    return arrow([start, _between(start, end, share)], "ink", 2.6)[-1]
 
 
 @lru_cache(maxsize=2)
@@ -40,13 +47,12 @@ def backdrop(places: tuple[Place, ...]) -> tuple[Shape, ...]:
     roads = [(place.at, at[place.toward]) for place in places if place.toward]
     paved = "".join("M{} {}L{} {}".format(*start, *end) for start, end in roads)
     trodden = "".join("M{} {}L{} {}".format(*place.at, *at[place.footpath]) for place in places if place.footpath)
-    heads = [arrow([_between(*road, 0.48), _between(*road, 0.5)], "ink", 2.6)[-1] for road in roads]
     return (
         *_COUNTRY,
         Path(trodden, stroke="soft", weight=2.5, dash=6),
         Path(paved, stroke="brown", weight=15),
         Path(paved, stroke="sand", weight=11),
-        *heads,
+        *(_arrowhead(*road) for road in roads),
     )
 
 
@@ -59,7 +65,7 @@ def place_shapes(realm: Realm, place: Place) -> Iterator[Shape]:
     yield Disc(x, y, RADIUS, "panel", "red" if is_entry else "brown", 3)
     yield Icon(x, y, work.icon, 36, "gold") if work else Icon(x, y, place.icon, 32, "soft")
     names = [place.name, work.name] if work else [place.name]
-    width = 7.4 * max(map(len, names)) + 12
+    width = 7.4 * max(map(len, names)) + 16
     yield Box(round(x - width / 2), y + RADIUS - 4, round(width), 4 + 14 * len(names), "paper", corner=6)
     yield Label(x, y + RADIUS + 5, place.name, 13, bold=True)
     if work:

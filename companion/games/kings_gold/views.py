@@ -11,7 +11,8 @@ from companion.games.kings_gold.sketches import realm_sketch
 from companion.kit import Cards, Counter, Counters, Fold, Glance, Hand, Note, Picture, Seat, Sheet, Widget
 from companion.kit.picture import Label, Spot
 
-SPOT = 64
+SPOT = 92
+"""Wide enough to take in a place's name."""
 THREATS_SHOWN = 3
 
 
@@ -83,13 +84,13 @@ def _map(game: KingsGold, viewer: Seat | None) -> Picture:
     realm = game.realm
     shapes = [
         *scenery.backdrop(realm.places),
-        Label(scenery.WIDTH - 10, scenery.HEIGHT - 14, f"Round {game.round}/{ROUNDS}", 15, anchor="end", bold=True),
+        Label(scenery.WIDTH - 10, 16, f"Round {game.round}/{ROUNDS}", 15, anchor="end", bold=True),
         *(shape for place in realm.places for shape in scenery.place_shapes(realm, place)),
         scenery.hero_shape(realm[game.hero.place]),
         *(scenery.monster_shapes(realm, monster, viewer) for monster in realm.monsters),
     ]
-    spots = [Spot("place", each.id, each.at[0] - SPOT / 2, each.at[1] - SPOT / 2, SPOT, SPOT) for each in realm.places]
-    alt = f"Round {game.round} of {ROUNDS}. The Hero is at {realm[game.hero.place].name}. {_roads_in_words(realm)}"
+    spots = [Spot("place", each.id, each.at[0] - SPOT / 2, each.at[1] - SPOT / 3, SPOT, SPOT) for each in realm.places]
+    alt = f"Round {game.round} of {ROUNDS}. The Hero is at the {realm[game.hero.place].name}. {_roads_in_words(realm)}"
     return Picture(scenery.WIDTH, scenery.HEIGHT, shapes, alt, spots)
 
 

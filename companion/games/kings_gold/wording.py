@@ -105,7 +105,7 @@ def terms(game: Court, card: Quest) -> str:
     """What it takes to keep a card just drawn."""
     if lack := game.lacks(card):
         return f"Needs {lack}"
-    return f"Costs {game.price(card)} gold" if card.cost else "Free"
+    return f"{game.price(card)} gold" if card.cost else "Free"
 
 
 def purchase_option(game: Court, card: Quest) -> Option:

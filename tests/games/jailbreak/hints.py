@@ -1,0 +1,1 @@
+EXTRA = [(2, {"patrols": "double", "reinforcements": 12})]
