@@ -108,7 +108,7 @@ class Escape(Game):
                 tile = self.tiles.items.pop(self.tile_cells.index(end))
                 self.tile_cells.remove(end)
                 self.pirates[seat].tiles.append(tile)
-                self.say(f"{self.name(seat)} finds the {tile.name.lower()}. {wording.tile_text(tile)}")
+                self.say(f"{self.name(seat)} finds {wording.find_text(tile)}.")
                 self.cue("good")
 
     def pay(self, seat: Seat, tile: Tile, patrol: Patrol) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion.games.jailbreak.pieces import PIECES
 from companion.games.jailbreak.scenery import CELL, PATROLS, TILE_BACK, TOKEN, backdrop, middle
 from companion.games.jailbreak.town import Arrow, Start, opposite, patrol_kind
-from companion.games.jailbreak.wording import HEADING_SIGNS
+from companion.games.jailbreak.wording import arrow_sign
 from companion.kit import Picture, Pieces, Poster, Printable
 from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Shape
 
@@ -25,13 +25,15 @@ def printables() -> Iterator[Printable]:
         "one with the patrol that has its first arrow. Use the ×2 spots only when the patrols are doubled.",
         width=len(town.rows[0]) * MM_A_CELL,
     )
-    yield Pieces("The shackled pair", [Picture(2 * CELL, CELL, [Group(CELL, CELL / 2, TOKEN)])], 38, 19)
+    pair = [_counter(Group(CELL / 2, 0, TOKEN)), _counter()]  # it is two counters wide, so the second is left empty
     starting = [_patrol(patrol_kind(town.rows, spot.cell), spot.arrow) for spot in town.spots if spot.arrow]
     spare = [_patrol(kind, card.arrow) for card in PIECES.reinforcements for kind in (*PATROLS, *PATROLS)]
     backs = [_counter(Group(0, 0, TILE_BACK, 1.3))] * len(PIECES.tiles)
     faces = [_counter(Icon(0, -4, tile.icon, 24), Label(0, 14, tile.name, 4.8)) for tile in PIECES.tiles]
-    note = "The box knows what each ? hides: when it tells you, swap the ? for that tile."
-    yield Pieces("Patrols and tiles", [*starting, *spare, *backs, *faces], 19, 19, note=note)
+    note = (
+        "Cut the pair out in one piece. The box knows what each ? hides: when it tells you, swap the ? for that tile."
+    )
+    yield Pieces("The pair, patrols and tiles", [*pair, *starting, *spare, *backs, *faces], 19, 19, note=note)
 
 
 def _spot(spot: Start) -> list[Shape]:
@@ -41,16 +43,12 @@ def _spot(spot: Start) -> list[Shape]:
     if not spot.arrow:
         return [Box(-11, -14, 22, 22, "white", "black", corner=3), Label(0, -3, "?", 13), name]
     doubled = [Label(0, 4.5, "×2", 5)] if spot.holds == "extra" else []
-    return [Disc(0, -3, 12, "white", "black"), Label(0, -4, _signed(spot.arrow), 9, bold=True), *doubled, name]
+    return [Disc(0, -3, 12, "white", "black"), Label(0, -4, arrow_sign(spot.arrow), 9, bold=True), *doubled, name]
 
 
 def _patrol(kind: str, arrow: Arrow) -> Picture:
-    arrows = Label(0, 14, f"1: {_signed(arrow)}  2: {_signed(opposite(arrow))}", 5, bold=True)
+    arrows = Label(0, 14, f"1: {arrow_sign(arrow)}  2: {arrow_sign(opposite(arrow))}", 5, bold=True)
     return _counter(Group(0, -5, PATROLS[kind], 0.7), arrows)
-
-
-def _signed(arrow: Arrow) -> str:
-    return HEADING_SIGNS[arrow[0]] + arrow[1]
 
 
 def _counter(*shapes: Shape) -> Picture:

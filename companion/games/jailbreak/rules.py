@@ -1,6 +1,7 @@
 """Pirate Jailbreak: two pirates, one chain, and a town full of patrols."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import cycle, islice
 from typing import Literal
 
@@ -19,7 +20,7 @@ from companion.games.jailbreak.town import (
     is_aboard,
     patrol_kind,
 )
-from companion.kit import Core, Deck, Hidden, Offer, One, Option, Phase, Seat, Wait
+from companion.kit import Core, Deck, Hidden, Offer, One, Option, Phase, Picture, Seat, Wait
 
 MARCH_PAUSE = 1
 """Seconds between the pair's move and the patrols', so that the two are seen apart."""
@@ -38,7 +39,12 @@ class Conferring(Phase, tag="conferring"):
 
     def offers(self, game: "Jailbreak", seat: Seat) -> Iterator[Offer]:
         if seat in self.waiting(game):
-            yield Offer(self.lay, "Lay a card", card=One(game.pirates[seat].hand.items, wording.card_option))
+            hand = One(game.pirates[seat].hand.items, wording.card_option, preview=partial(self._sketch, game, seat))
+            yield Offer(self.lay, "Lay a card", card=hand)
+
+    def _sketch(self, game: "Jailbreak", seat: Seat, card: MoveCard) -> Picture:
+        chart = game.chart()
+        return course_sketch(chart, chart.plot([(seat, card.arrow)]))
 
     def lay(self, game: "Jailbreak", seat: Seat, card: MoveCard) -> None:
         game.pirates[seat].hand.items.remove(card)
@@ -68,7 +74,7 @@ class Ordering(Phase, tag="ordering"):
         courses, names = game.courses(), [game.name(each) for each in game.seats]
 
         def option(first: Seat) -> Option:
-            label = ", ".join(wording.arrow_name(arrow) for _, arrow in game.legs(first))
+            label = " then ".join(wording.arrow_sign(arrow) for _, arrow in game.legs(first))
             detail = f"{wording.course_text(courses[first], names)}."
             return Option(game.player_id(first), f"{'AB'[first]}: {label}", detail)
 
@@ -126,7 +132,7 @@ class Reinforcing(Phase, tag="reinforcing"):
 
         def option(spot: Start) -> Option:
             detail = f"A {patrol_kind(game.town.rows, spot.cell)}, {wording.bearing(game.token, spot.cell)}"
-            return Option(spot.id, f"{spots.index(spot) + 1}. {spot.name}", detail)
+            return Option(spot.id, f"{spots.index(spot) + 1} {spot.name}", detail)
 
         where = One(spots, option, preview=lambda spot: spot_sketch(game.chart(), spot.cell))
         yield Offer(self.place, "Place the patrol", spot=where)

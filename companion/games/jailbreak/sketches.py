@@ -23,7 +23,8 @@ def _ground(rows: Rows) -> tuple[Shape, ...]:
     width, height = len(rows[0]) * SIDE, len(rows) * SIDE
     x, y = _corner(rows, cells_of(rows, SHIP)[-1])
     return (
-        Path(_marks(rows, cells_of(rows, HOUSE + HUT + PALMS + SEA), 0, 0, "h6v6h-6z"), "faint"),
+        Path(_marks(rows, cells_of(rows, HOUSE + HUT + PALMS), 0, 0, "h6v6h-6z"), "soft"),
+        Path(_marks(rows, cells_of(rows, SEA), 0, 0, "h6v6h-6z"), "faint"),
         Path(f"M0 0h{width}v1H0zM0 {height + 1}h{width}v1H0z", "soft"),
         Path(f"M{x + 3} {y}h1v8h2v2l-1 2h-4l-1-2v-2h3v-1h-3z", "ink"),
     )

@@ -10,6 +10,7 @@ from companion.games.jailbreak.town import SHIP, apart, arrow_due, cells_of
 from companion.games.jailbreak.wording import (
     SEAT_INKS,
     arrow_name,
+    arrow_sign,
     bearing,
     card_face,
     goal_face,
@@ -56,10 +57,9 @@ def _turn_note(game: Jailbreak) -> Note:
 
 def _goals(game: Jailbreak) -> Cards:
     faces = [
-        goal_face(goal, f"{game.name(seat)}: {'met' if met else 'missed'}", marked=met)
+        goal_face(goal, game.name(seat), met=seat in game.supreme)
         for seat, pirate in enumerate(game.pirates)
         if (goal := pirate.shown_goal)
-        for met in [seat in game.supreme]
     ]
     return Cards(faces, "The secret goals")
 
@@ -75,7 +75,7 @@ def _holdings(game: Jailbreak, seat: Seat, viewer: Seat | None) -> Iterator[Widg
     awaited = not game.result and seat in game.phase.waiting(game)
     yield Counters(counters, f"End {seat + 1}: {game.name(seat)}", awaited, SEAT_INKS[seat])
     if pirate.payments and not (seat == viewer and isinstance(game.phase, Paying)):
-        yield Cards([tile_face(tile) for tile in pirate.payments], f"With {game.name(seat)}")
+        yield Cards([tile_face(tile) for tile in pirate.payments], f"{game.name(seat)} can give up")
 
 
 def _map(game: Jailbreak) -> Picture:
@@ -119,7 +119,7 @@ def glance(game: Jailbreak) -> Glance:
     def both(kind: str) -> str:
         return "+".join(str(pirate.count(kind)) for pirate in game.pirates)
 
-    cards = "\t".join(pirate.laid.arrow if pirate.laid else "--" for pirate in game.pirates)
+    cards = "\t".join(arrow_sign(pirate.laid.arrow) if pirate.laid else "--" for pirate in game.pirates)
     lines = [cards, f"Crew\t{both('crew')}", f"Item\t{both('item')}", f"Loot\t{both('treasure')}"]
     return Glance(f"Turn {game.turn}", lines=lines, art=town_sketch(game.chart()))
 

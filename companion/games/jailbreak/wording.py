@@ -25,6 +25,11 @@ def arrow_name(arrow: Arrow) -> str:
     return f"{HEADING_NAMES[arrow[0]]} {arrow[1]}"
 
 
+def arrow_sign(arrow: Arrow) -> str:
+    """'→2'."""
+    return HEADING_SIGNS[arrow[0]] + arrow[1]
+
+
 def leg_text(arrow: Arrow, cells: int) -> str:
     """A card's move as it came out."""
     if cells == int(arrow[1]):
@@ -40,13 +45,17 @@ def bearing(start: Cell, cell: Cell) -> str:
 
 
 def card_face(card: MoveCard, caption: str = "") -> Card:
-    corner = HEADING_SIGNS[card.arrow[0]] + card.arrow[1]
     ink = {"E": "green", "W": "red"}.get(card.arrow[0], "blue")
-    return Card(corner=corner, lines=[card.name], ink=ink, caption=caption, value=card.arrow)
+    return Card(corner=arrow_sign(card.arrow), lines=[card.name], ink=ink, caption=caption, value=card.arrow)
 
 
 def card_option(card: MoveCard) -> Option:
     return Option(card.arrow, arrow_name(card.arrow).capitalize(), card.name, face=card_face(card))
+
+
+def find_text(tile: Tile) -> str:
+    about = f"worth {counted(tile.worth, 'doubloon')}" if tile.kind == "treasure" else "good against one patrol"
+    return f"the {tile.name.lower()}, {about}"
 
 
 def tile_text(tile: Tile) -> str:
@@ -63,8 +72,9 @@ def tile_option(tile: Tile) -> Option:
     return Option(face.value, tile.name, tile_text(tile), face=face)
 
 
-def goal_face(goal: Goal, caption: str = "", *, marked: bool = False) -> Card:
-    return Card(goal.name, icon=goal.icon, lines=[goal.text], ink="red", caption=caption, marked=marked)
+def goal_face(goal: Goal, caption: str, *, met: bool | None = None) -> Card:
+    caption += {None: "", True: ": met", False: ": missed"}[met]
+    return Card(goal.name, icon=goal.icon, lines=[goal.text], ink="red", caption=caption, marked=bool(met))
 
 
 def course_text(course: Course, names: Sequence[str]) -> str:

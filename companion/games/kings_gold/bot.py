@@ -26,7 +26,8 @@ def careful(game: KingsGold, seat: Seat, offers: Offers, luck: Chance) -> Move:
     if isinstance(game.phase, Fighting):
         foes = zip(game.realm.monsters_at(game.hero.place), offers.values(), strict=True)
         monster, offer = min(foes, key=lambda pair: _feared(pair[0]))
-        return offer.answer(cards=_enough(game, monster) or _last_stand(game, monster))
+        cards = _enough(game, monster)
+        return offer.answer(cards=_last_stand(game, monster) if cards is None else cards)
     return _travel(game, offers)
 
 
@@ -38,7 +39,7 @@ def _rule(game: KingsGold, offers: Offers) -> Move:
         for monster, due in owed:
             if due <= spare:
                 return offers["bounty"].answer(monster=monster, gold=due)
-        if owed or not game.realm.monsters or spare <= 0:
+        if owed or spare <= 0:
             return offers["end"].answer()
         # A face-up monster's bounty can mislead nobody, so spare gold goes there.
         known = [monster for monster in game.realm.threats if monster.face]
@@ -120,8 +121,7 @@ def _enough(game: KingsGold, monster: Monster) -> list[Quest] | None:
 
 def _last_stand(game: KingsGold, monster: Monster) -> list[Quest]:
     """Everything, if the monster may yet be weaker than feared and there is no time to wait. Otherwise nothing."""
-    hopeless = _enough(game, monster) is None
-    return game.hero.hand.items if hopeless and not monster.face and game.realm.away(monster.place) == 1 else []
+    return game.hero.hand.items if not monster.face and game.realm.away(monster.place) == 1 else []
 
 
 def _travel(game: KingsGold, offers: Offers) -> Move:

@@ -17,17 +17,15 @@ def befall(game: Court, event: Trouble) -> None:
         place, work = game.realm.buildings.popitem()
         game.say(f"The {work.name} at the {game.realm[place].name} burns down.")
     if event.advance:
-        _advance(game, [monster for monster in game.realm.monsters if _is_called(game, monster, event)])
+        _advance(game, [monster for monster in game.realm.monsters if _is_called(monster, event)])
 
 
-def _is_called(game: Court, monster: Monster, event: Trouble) -> bool:
+def _is_called(monster: Monster, event: Trouble) -> bool:
     match event.advance:
         case "unpriced":
             return not monster.bounty
         case "unseen":
             return monster.face is None
-        case "rear":
-            return game.realm.away(monster.place) > 1
     return True
 
 

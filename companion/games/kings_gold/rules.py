@@ -52,7 +52,7 @@ class Placing(KingsTurn, tag="placing"):
     def deeds(self, game: "KingsGold") -> Iterator[Offer]:
         foe = self.card.item
         entry = game.one_place(game.realm.entries)
-        yield Deed(self.place, "Place the monster", detail=f"{foe.name}, power {foe.power}", place=entry)
+        yield Deed(self.place, f"Place {foe.name} ({foe.power})", place=entry)
 
     def place(self, game: "KingsGold", seat: Seat, place: str) -> None:
         monster = Monster(ascii_uppercase[game.arrivals], place, Hidden.held_by(KING, self.card.take(1)))
@@ -196,11 +196,11 @@ class Fighting(HerosTurn, tag="fighting"):
     def deeds(self, game: "KingsGold") -> Iterator[Offer]:
         cards = Many(game.hero.hand.items, wording.quest_option, label="Cards to spend", secret=True)
         foes = game.realm.monsters_at(game.hero.place)
-        for monster in foes:
-            shown = wording.monster_option(game.realm, monster, HERO)
-            detail = f"{f'Power {monster.face.power}' if monster.face else 'Face down'}. {shown.detail}"
-            fight, id = partial(self.fight, monster), f"fight-{foes.index(monster) + 1}"
-            yield Deed(fight, f"Fight monster {monster.letter}", id=id, detail=detail, cards=cards)
+        for number, monster in enumerate(foes, start=1):
+            clue = f"power {monster.face.power}" if monster.face else f"bounty {monster.bounty}"
+            yield Deed(
+                partial(self.fight, monster), f"Fight {monster.letter}, {clue}", id=f"fight-{number}", cards=cards
+            )
 
     def fight(self, monster: Monster, game: "KingsGold", seat: Seat, cards: list[Quest]) -> None:
         for card in cards:

@@ -20,8 +20,8 @@ _COUNTRY: tuple[Shape, ...] = (
     Path("M0 12Q0 0 12 0H170Q190 50 145 95T110 190Q100 250 50 262T0 300z", "forest"),
     Path("M235 0H428Q440 0 440 12V235Q380 240 345 190T255 125Q215 70 235 0z", "stone"),
     Path("M110 420Q100 340 180 322T300 310Q390 280 440 305V408Q440 420 428 420z", "water"),
-    Path("M440 212C380 205 350 225 308 252S250 300 262 345S275 400 268 420", stroke="current", weight=11),
-    *(Icon(x, y, "pine-tree", 30, "grass") for x, y in ((20, 26), (22, 128), (128, 24), (94, 138), (22, 272))),
+    Path("M434 212C380 205 350 225 308 252S250 300 262 345S275 400 268 414", stroke="current", weight=11),
+    *(Icon(x, y, "pine-tree", 30, "grass") for x, y in ((20, 26), (22, 128), (124, 52), (94, 138), (22, 272))),
     Path("M342 88l24-42 14 22 16-32 34 52zM240 40l14-24 9 14 6-9 12 19z", "grey"),
     Path("M359 58l7-12 8 12-7-3zM389 50l7-14 9 14-8-3z", "white"),
     Path("M126 404q4-5 8 0t8 0M292 396q4-5 8 0t8 0M408 326q4-5 8 0t8 0", stroke="soft", weight=1.3),
@@ -59,7 +59,7 @@ def backdrop(places: tuple[Place, ...]) -> tuple[Shape, ...]:
 def place_shapes(realm: Realm, place: Place) -> Iterator[Shape]:
     (x, y), work = place.at, realm.buildings.get(place.id)
     if place.id == CASTLE:
-        yield from (Disc(x, y, 38, "panel", "gold", 4), Icon(x, y - 2, place.icon, 52, "gold"))
+        yield from (Disc(x, y, 38, "panel", "gold", 4), Icon(x, y, place.icon, 58))
         return
     is_entry = realm.behind(place.id) is None
     yield Disc(x, y, RADIUS, "panel", "red" if is_entry else "brown", 3)

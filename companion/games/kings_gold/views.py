@@ -18,9 +18,9 @@ THREATS_SHOWN = 3
 
 def view(game: KingsGold, viewer: Seat | None) -> Iterator[Widget]:
     realm = game.realm
+    yield _map(game, viewer)
     if not game.result:
         yield from _in_hand(game, viewer)
-    yield _map(game, viewer)
     if realm.monsters:
         faces = [wording.monster_face(realm, monster, viewer) for monster in realm.threats]
         yield Cards(faces, "Monsters", field="monster")
@@ -84,7 +84,7 @@ def _map(game: KingsGold, viewer: Seat | None) -> Picture:
     realm = game.realm
     shapes = [
         *scenery.backdrop(realm.places),
-        Label(scenery.WIDTH - 10, 16, f"Round {game.round}/{ROUNDS}", 15, anchor="end", bold=True),
+        Label(184, 16, f"Round {game.round}/{ROUNDS}", 14, bold=True),
         *(shape for place in realm.places for shape in scenery.place_shapes(realm, place)),
         scenery.hero_shape(realm[game.hero.place]),
         *(scenery.monster_shapes(realm, monster, viewer) for monster in realm.monsters),
@@ -104,7 +104,7 @@ def _roads_in_words(realm: Realm) -> str:
 
 def glance(game: KingsGold) -> Glance:
     realm, hero = game.realm, game.hero
-    purses = f"K{game.king.gold}g\tH{hero.gold}g L{hero.level}"
+    purses = f"K ${game.king.gold}\tH ${hero.gold} L{hero.level}"
     threats = [
         f"{each.letter} {f'pow {each.face.power}' if each.face else f'{realm.away(each.place)} away'}\t${each.bounty}"
         for each in realm.threats[:THREATS_SHOWN]

@@ -10,7 +10,6 @@ ADVANCES = {
     "all": "Every monster advances.",
     "unpriced": "Monsters with no bounty advance.",
     "unseen": "Face-down monsters advance.",
-    "rear": "Monsters 2 or more from the Castle advance.",
 }
 REACHES = {"here": "here", "road": "on this road", "realm": "everywhere"}
 DRIVE_BACK = "Drive the foremost monster back a step."
@@ -70,7 +69,7 @@ def work_lines(card: Work) -> list[str]:
 
 
 def use_text(card: Quest) -> str:
-    return USES[card.use].format(card.amount)
+    return USES.get(card.use, "").format(card.amount)
 
 
 def trouble_face(card: Trouble, caption: str = "") -> Card:
@@ -88,7 +87,7 @@ def work_option(card: Work) -> Option:
 
 
 def quest_face(card: Quest, caption: str = "") -> Card:
-    lines = _those_that_apply((card.kind, card.kind.capitalize()), (card.use, card.use and f"Or: {use_text(card)}"))
+    lines = _those_that_apply((card.kind, card.kind.capitalize()), (card.use, f"Or: {use_text(card)}"))
     return Card(card.name, f"+{card.strength}", card.icon, lines, KIND_INKS[card.kind], caption, card.id)
 
 
@@ -136,10 +135,8 @@ def monster_option(realm: Realm, monster: Monster, viewer: Seat) -> Option:
 
 def place_option(realm: Realm, id: str) -> Option:
     place, work, monsters = realm[id], realm.buildings.get(id), realm.monsters_at(id)
-    notes = _those_that_apply(
-        (monsters, sentence(listed(monster.name for monster in monsters) or "-")),
-        (place.road, f"{place.road} road, {counted(realm.away(id), 'step')} out."),
-        (work, f"{work and work.name}."),
-    )
+    notes = [f"{place.road} road, {counted(realm.away(id), 'step')} out."] if place.road else []
+    if work:
+        notes.append(f"{work.name}.")
     label = f"{place.name} ({', '.join(monster.letter for monster in monsters)})" if monsters else place.name
     return Option(id, label, " ".join(notes), key=str(realm.places.index(place) or len(realm.places)))

@@ -46,11 +46,6 @@ def test_an_event_steps_the_monsters_that_it_names_toward_the_castle(advance, af
     assert match.facts["monsters"]["A"]["bounty"] == 2
 
 
-def test_a_muster_leaves_those_at_the_gates_where_they_are():
-    match = heros_move(monsters=[monster("ford"), monster("reeds", "B")])
-    assert places(next_round(match, trouble(advance="rear"))) == ["ford", "ford"]
-
-
 def test_a_monster_in_the_castle_loses_the_game_even_with_the_hero_there():
     match = next_round(heros_move(monsters=[monster("ford")]), trouble(advance="all"))
     assert (match.result.winners, match.result.ending) == ((), "castle taken")
