@@ -19,10 +19,10 @@ def run(*arguments, **more):
 
 
 class Served:
-    def __init__(self, data, *arguments, port=0, command=COMMAND, cwd=ROOT):
+    def __init__(self, data, *arguments, port=0, command=COMMAND, cwd=ROOT, stderr=None):
         self.data = data
         line = [*command, "serve", "--host", "127.0.0.1", "--port", port, "--data", data, *arguments]
-        self.process = subprocess.Popen(list(map(str, line)), cwd=cwd, stdout=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen(list(map(str, line)), cwd=cwd, stdout=subprocess.PIPE, stderr=stderr, text=True)
         ready = re.fullmatch(r"Join at http://127\.0\.0\.1:(\d+)/j/(\w+)\n", self.process.stdout.readline())
         if not ready:
             self.kill()

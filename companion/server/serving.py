@@ -1,17 +1,25 @@
 """Runs the gate under uvicorn."""
 
 import errno
+import resource
 import socket
 from collections.abc import Callable
 
 import uvicorn
 
+from companion.server.connection import Connection
 from companion.server.gate import Gate
 from companion.server.streams import Streams
 from companion.trouble import Trouble
 
+OPEN_FILES = 4096
+"""Room for every stream and more. The usual allowance is 1,024, and on macOS 256."""
+
 
 def listen(host: str, port: int) -> socket.socket:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < OPEN_FILES:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(OPEN_FILES, hard) if hard > 0 else OPEN_FILES, hard))
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family, backlog=1024)
@@ -36,7 +44,7 @@ class Server(uvicorn.Server):
             gate,
             interface="asgi3",
             loop="asyncio",
-            http="httptools",
+            http=Connection,
             ws="none",
             lifespan="off",
             log_config=None,
