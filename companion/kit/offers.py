@@ -26,6 +26,7 @@ class Offer:
              `table` is housekeeping, such as a pause or a correction, which bots leave alone.
     detail   A second line for the button.
     go       The box's big button, or a paddle's, takes this offer.
+    joint    Any one awaited seat answers for all, so the box need not ask who is pressing.
     repeats  Its ticket outlasts the seat's own moves, so that every one of ten quick taps counts.
     decision Where one phase holds several decisions, a public name for this one. The ticket is good while it stays.
     final    It cannot be undone.
@@ -43,6 +44,7 @@ class Offer:
         kind: Kind = "move",
         detail: str = "",
         go: bool = False,
+        joint: bool = False,
         repeats: bool = False,
         decision: str = "",
         final: bool = False,
@@ -57,6 +59,7 @@ class Offer:
         self.kind = kind
         self.detail = detail
         self.go = go
+        self.joint = joint
         self.repeats = repeats or kind == "revise"
         self.decision = decision
         self.final = final

@@ -140,3 +140,8 @@ def arrow(points: Sequence[Point], ink: str, weight: float, dash: float = 0) -> 
         Path(through(points), stroke=ink, weight=weight, dash=dash),
         Path(through(head, closed=True), ink),
     ]
+
+
+def emblem(icon: str, size: int = 44) -> Picture:
+    """One icon, as a glance's art."""
+    return Picture(size, size, [Icon(size / 2, size / 2, icon, size - 2)])

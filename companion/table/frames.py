@@ -30,6 +30,7 @@ class OfferFrame(Struct, frozen=True, omit_defaults=True):
     go: bool = False
     repeats: bool = False
     group: str = ""
+    joint: bool = False
 
 
 class LogFrame(Struct, frozen=True):

@@ -176,7 +176,16 @@ def _offer(match: Match, seat: Seat, offer: Offer, previews: bool) -> OfferFrame
     forms = [field.form(name, previews=previews) for name, field in offer.fields.items()]
     ticket = match.ticket(seat, offer)
     return OfferFrame(
-        offer.id, offer.kind, offer.label, ticket, forms, offer.detail, offer.go, offer.repeats, offer.group
+        offer.id,
+        offer.kind,
+        offer.label,
+        ticket,
+        forms,
+        offer.detail,
+        offer.go,
+        offer.repeats,
+        offer.group,
+        offer.joint,
     )
 
 

@@ -85,10 +85,10 @@ class Steering(Phase, tag="steering"):
             default=min(ways, key=lambda way: len(way.rocks)).id,
             preview=lambda way: route_sketch(game.river, way),
         )
-        yield Offer(self.steer, "Steer", route=route)
+        yield Offer(self.steer, "Steer", joint=True, route=route)
 
     def steer(self, game: "Raft", seat: Seat, route: Route) -> None:
-        game.say(f"{game.name(seat)} steers {wording.route_text(route)}.")
+        game.say(f"The raft goes {wording.route_text(route)}.")
         game.follow(route)
 
 
