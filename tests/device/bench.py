@@ -95,7 +95,7 @@ class Operator:
         front = stage.match(stage.front)
         turn = next((turn for turn in front.turns if turn.player == player), None)
         openly = player == BOX or any(each.id == offer.id for each in turn.offers)
-        if player in front.match.waiting_for:
+        if player in front.match.waiting_for or (player == BOX and not front.match.waiting_for):
             self.press("ok")
         else:
             self.press("back")

@@ -60,7 +60,7 @@ def test_every_offer_can_be_answered_from_the_box(rulebook):
             continue
         player = [*moment.before.seats, BOX][moment.seat]
         by_box, by_phone = evening_at(moment.before, moment.now), evening_at(moment.before, moment.now)
-        if player not in by_box.match("m1").waiting_for and moment.offer.id in by_box.offers("m1", BOX):
+        if by_box.match("m1").waiting_for != [player] and moment.offer.id in by_box.offers("m1", BOX):
             player = BOX  # the box does not ask who is pressing when anyone may
         bench = Bench(by_box)
         bench.make(player, by_box.offers("m1", player)[moment.offer.id], moment.move.values)

@@ -1,6 +1,7 @@
 """Pass and peek: the screen names a player, who picks the box up, confirms, and chooses unseen."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from companion.device.drawing.canvas import BODY, Canvas
 from companion.device.drawing.fonts import PLAIN, SMALL
@@ -54,7 +55,8 @@ class Peek:
         frame, offers = self._frame(), self._actor.offers()
         awaited = self._turn.player in frame.waiting_for
         title = frame.prompt if awaited and frame.prompt else self._turn.name
-        menu = Menu(self._stage, title, self._entries, shortcut=self._actor.shortcut, back="Hide")
+        entries = partial(self._entries, self._stage.luck.random())
+        menu = Menu(self._stage, title, entries, shortcut=self._actor.shortcut, back="Hide", random_start=False)
         self._stage.open(menu, self._seated, secret=True)
         if awaited and len(offers) == 1 and offers[0].fields:
             self._actor.take(offers[0], back="Look")
@@ -72,9 +74,12 @@ class Peek:
         match = self._stage.match(self._match_id)
         return match is not None and any(turn.player == self._turn.player for turn in match.turns)
 
-    def _entries(self) -> Iterator[Entry]:
+    def _entries(self, cut: float) -> Iterator[Entry]:
+        """The moves are cut like a deck, so the cursor starts at a random one with the reading still below."""
         stage, name = self._stage, self._turn.name
-        yield from self._actor.entries()
+        moves = list(self._actor.entries())
+        first = int(cut * len(moves))
+        yield from moves[first:] + moves[:first]
         yield Entry("See your view\t›", self._open_view)
         log = Reader(stage, f"Log for {name}", lambda: wording.of_log(self._frame()))
         yield Entry("Read your log\t›", lambda: stage.open(log))

@@ -27,6 +27,7 @@ class Menu(Screen):
         start: str | None = None,
         shortcut: Callable[[], Entry | None] = lambda: None,
         back: str = "Back",
+        random_start: bool = True,
     ) -> None:
         super().__init__(stage)
         self.title = title
@@ -34,6 +35,7 @@ class Menu(Screen):
         self._shortcut = shortcut
         self._back = back
         self._start = start
+        self._random_start = random_start
         self.entries: list[Entry] = []
         self.cursor = 0
 
@@ -68,7 +70,7 @@ class Menu(Screen):
         identities = [entry.identity for entry in entries]
         if not self.entries:
             usual = identities.index(self._start) if self._start in identities else 0
-            self.cursor = self.stage.start_among(len(entries), usual)
+            self.cursor = self.stage.start_among(len(entries), usual) if self._random_start else usual
         elif identities != [entry.identity for entry in self.entries]:
             held = self.entries[self.cursor].identity
             self.cursor = identities.index(held) if held in identities else min(self.cursor, len(entries) - 1)
