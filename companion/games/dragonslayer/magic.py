@@ -33,6 +33,8 @@ def _would_work(game: "Dragonslayer", seat: Seat, card: Magic) -> bool:
         return heals and not card.damage
     if card.school == "sorcery" and "warded" in game.quarry.traits:
         return False
+    if card.escapes and game.must_slay:
+        return False
     if card.damage or card.wounds or card.stuns or card.escapes:
         return game.battle is not None
     boosts = any(bonus and bonus.only in (None, game.quarry.breed) for bonus in (card.heroes, card.monster))

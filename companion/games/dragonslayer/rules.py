@@ -22,7 +22,7 @@ from companion.games.dragonslayer.fighters import Fighter, Hero, Party, fighter
 from companion.games.dragonslayer.magic import magic_offers
 from companion.games.dragonslayer.shops import Visiting
 from companion.games.dragonslayer.spoils import Looting
-from companion.games.dragonslayer.wording import card_option, figures_text, spoils_text
+from companion.games.dragonslayer.wording import card_option, spoils_text
 from companion.kit import Core, Game, Hidden, Offer, One, Phase, Refused, Seat, counted
 
 STARTING_GOLD = 50
@@ -70,7 +70,8 @@ class Facing(Phase, tag="facing"):
 
     def offers(self, game: "Dragonslayer", seat: Seat) -> Iterator[Offer]:
         if seat == game.turn:
-            yield Offer(self.attack, "Attack", detail=f"{figures_text(game.foe)}. {spoils_text(game.quarry)}", go=True)
+            traits = "".join(f"{trait.capitalize()}. " for trait in game.quarry.traits)
+            yield Offer(self.attack, "Attack", detail=traits + spoils_text(game.quarry), go=True)
             warning = "The quest will end" if game.last_chance or game.must_slay else ""
             if game.locations:
                 yield Offer(self.visit, "Visit", detail=warning, location=One(game.locations, card_option))

@@ -7,19 +7,13 @@ from companion.games.dragonslayer.fighters import Fighter
 from companion.games.dragonslayer.rules import Dragonslayer
 from companion.games.dragonslayer.wording import figures_text, text_of
 from companion.kit import Picture
-from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Shape
+from companion.kit.dice import die_icon
+from companion.kit.picture import Box, Group, Icon, Label, Path, Shape
 
 WIDTH, BANNER, ROW = 340, 42, 74
 PLATE = 136
 """The width of one side's figures."""
-PIPS = {
-    1: [(0, 0)],
-    2: [(-1, -1), (1, 1)],
-    3: [(-1, -1), (0, 0), (1, 1)],
-    4: [(-1, -1), (1, -1), (-1, 1), (1, 1)],
-    5: [(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
-    6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
-}
+HEART = "M0 5C-9 -1 -4 -8 0 -3C4 -8 9 -1 0 5Z"
 
 
 def battle_scene(game: Dragonslayer) -> Picture:
@@ -65,20 +59,17 @@ def _plate(who: Fighter, full_lp: int, icon: str) -> Iterator[Shape]:
 
 def _figures(who: Fighter, full_lp: int) -> Iterator[Shape]:
     centre, bar = PLATE / 2, PLATE - 16
-    yield Label(centre, 12, who.card.name, 14, bold=True)
+    yield Label(centre, 12, who.card.name, 13, bold=True)
     yield Label(centre, 28, f"INIT {who.init}   ATK {who.atk}", 11.5)
     yield Box(8, 36, bar, 15, "panel", corner=4)
     yield Box(8, 36, round(bar * who.pool / who.defence, 1), 15, "current", corner=4)
     yield Label(centre, 44, f"DEF {who.pool}/{who.defence}", 11.5, bold=True)
     for place in range(full_lp):
-        heart = Path(_HEART, "red") if place < who.lp else Path(_HEART, stroke="soft")
+        heart = Path(HEART, "red") if place < who.lp else Path(HEART, stroke="soft")
         yield Group(centre + (place - (full_lp - 1) / 2) * 15, 60, [heart])
 
 
-_HEART = "M0 5C-9 -1 -4 -8 0 -3C4 -8 9 -1 0 5Z"
-
-
 def _die(blow: Blow, theirs: bool) -> Iterator[Shape]:
-    yield Box(-17, -17, 34, 34, "white", "red" if theirs else "blue", 2.5, corner=7)
-    yield from (Disc(9 * x, 9 * y, 3.2, "black") for x, y in PIPS[blow.roll])
+    yield Box(-15, -15, 30, 30, "black", corner=6)
+    yield Icon(0, 0, die_icon(blow.roll), 40, "red" if theirs else "white")
     yield Label(0, 29, f"◂ {blow.damage}" if theirs else f"{blow.damage} ▸", 15, bold=True)

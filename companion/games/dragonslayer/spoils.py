@@ -51,7 +51,7 @@ class Looting(Phase, tag="looting"):
         return [game.turn]
 
     def prompt(self, game: "Dragonslayer", seat: Seat) -> str:
-        return f"You find the {self.find.name}. A hero can carry only one {self.find.slot}."
+        return f"Who takes the {self.find.name}? A hero can carry only one {self.find.slot}."
 
     def offers(self, game: "Dragonslayer", seat: Seat) -> Iterator[Offer]:
         if seat == game.turn:

@@ -9,7 +9,7 @@ from companion.games.dragonslayer.rules import Dragonslayer, Facing, Mustering
 from companion.games.dragonslayer.scene import battle_scene
 from companion.games.dragonslayer.shops import Visiting
 from companion.games.dragonslayer.spoils import Looting
-from companion.games.dragonslayer.wording import card_face, figures_text, kind_of, text_of
+from companion.games.dragonslayer.wording import card_face, figures_text, kind_of, monster_text, text_of
 from companion.kit import (
     Cards,
     Counter,
@@ -32,7 +32,7 @@ def view(game: Dragonslayer, viewer: Seat | None) -> Iterator[Widget]:
         yield Cards([card_face(hero) for hero in game.tavern], "Heroes", field="hero")
         yield Note("Higher INIT strikes first. A die + ATK comes off DEF, and empty DEF costs a life point.", "quiet")
         return
-    if game.tidings and not game.result:
+    if game.tidings and isinstance(game.phase, Facing) and not game.result:
         yield Note(game.tidings)
     yield from _turn(game, viewer)
     yield Counters(
@@ -49,17 +49,18 @@ def view(game: Dragonslayer, viewer: Seat | None) -> Iterator[Widget]:
 def _turn(game: Dragonslayer, viewer: Seat | None) -> Iterator[Widget]:
     phase = game.phase
     if isinstance(phase, Visiting):
-        yield Note(f"{phase.place.name}. {text_of(phase.place)[0]}", "headline", phase.place.icon)
+        yield Note(phase.place.name, "headline", phase.place.icon)
+        yield Note(text_of(phase.place)[0], "quiet")
         if phase.place.service == "smith":
-            rows = [[p.name, p.slot, " ".join(text_of(p)), str(game.price(p.price))] for p in game.smithy]
-            yield Sheet(["For sale", "Kind", "Gives", "Gold"], rows)
+            rows = [[p.name, f"{kind_of(p)}: {' '.join(text_of(p))}", str(game.price(p.price))] for p in game.smithy]
+            yield Sheet(["For sale", "Gives", "Gold"], rows)
         elif phase.wares and phase.wares.shows(viewer):
             yield Cards([card_face(card) for card in phase.wares.items], "On the shelf", field="ware")
     elif isinstance(phase, Looting):
         yield Cards([card_face(phase.find)], "Treasure")
     elif game.monster:
         yield battle_scene(game)
-        yield Note(f"{kind_of(game.monster)}. {' '.join(text_of(game.monster)[1:])}", "quiet", game.monster.icon)
+        yield Note(f"{kind_of(game.monster)}. {' '.join(monster_text(game.monster))}", "quiet", game.monster.icon)
         if isinstance(phase, Facing) and (shown := [*game.events, *game.locations]):
             yield Cards([card_face(card) for card in shown], "Revealed on the way", field="location")
 
@@ -100,25 +101,33 @@ def _tally(game: Dragonslayer) -> Fold:
 
 
 def glance(game: Dragonslayer) -> Glance:
-    phase, gold = game.phase, f"Gold {game.party.gold}"
+    phase = game.phase
     if isinstance(phase, Mustering):
         return Glance("Dragonslayer", lines=["Choose", "your hero"], art=_emblem("dragon-head"))
     if isinstance(phase, Visiting):
-        return Glance(phase.place.name, str(game.party.gold), ["gold", f"LP {game.life}"], _emblem(phase.place.icon))
+        sign = phase.place.name if phase.place.service != "smith" else "Blacksmith"
+        return Glance(sign, str(game.party.gold), ["gold", f"LP {game.life}"], _emblem(phase.place.icon))
     if isinstance(phase, Looting):
-        return Glance(phase.find.name, lines=["Treasure!", kind_of(phase.find), gold], art=_emblem(phase.find.icon))
-    slain = f"Slain {game.slain}/{game.monsters}"
+        return Glance("Treasure!", lines=[phase.find.name, kind_of(phase.find)], art=_emblem(phase.find.icon))
     if not game.monster or not game.company:
         return Glance(f"Year {game.year}", f"{game.slain}/{game.monsters}", ["slain"], _emblem("dragon-head"))
-    headline, foe = f"{game.terrains[-1].name if game.terrains else 'Road'} Y{game.year}/{game.years}", game.foe
     if not game.battle:
-        events = game.events[-1].name + (f" +{len(game.events) - 1}" if game.events[1:] else "") if game.events else ""
-        figures = f"ATK {foe.atk} DEF {foe.defence}\tLP {foe.lp}"
-        lines = [f"{foe.card.name}\tINIT {foe.init}", figures, f"{gold}\tYour LP {game.life}", events or slain]
-        return Glance(headline, lines=lines)
+        return _meeting(game)
+    headline, foe = f"{game.terrains[-1].name if game.terrains else 'Road'}, year {game.year}", game.foe
     hero = game.figures(phase.hero(game) if isinstance(phase, Striking) else game.battle.target(game))
-    rolls = [f"{blow.by}\t[{blow.roll}] hits {blow.damage}" for blow in game.battle.latest]
+    rolls = [f"{blow.by.split()[-1]}\t[{blow.roll}] hits {blow.damage}" for blow in game.battle.latest]
     return Glance(headline, lines=[_standing(foe), _standing(hero), *rolls])
+
+
+def _meeting(game: Dragonslayer) -> Glance:
+    foe, news = game.foe, f"Yr {game.year}/{game.years}\tSlain {game.slain}"
+    if game.last_chance or game.must_slay:
+        news = "Last chance!"
+    elif game.events:
+        news = game.events[0].name if len(game.events) == 1 else f"{len(game.events)} events"
+    figures = [f"INIT {foe.init}\tATK {foe.atk}", f"DEF {foe.defence}\tLP {foe.lp}"]
+    ours = f"You {game.life} LP\t{game.party.gold}g"
+    return Glance(foe.card.name, lines=[*figures, ours, news], art=_emblem(foe.card.icon))
 
 
 def _standing(who: Fighter) -> str:

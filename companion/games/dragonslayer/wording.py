@@ -52,8 +52,16 @@ def _against(bonus: Bonus) -> str:
     return f"{bonus_text(bonus)} against {BREEDS[bonus.only]}." if bonus.only else f"{bonus_text(bonus)}."
 
 
-def figures_text(who: Fighter | Combatant) -> str:
+def figures_text(who: Fighter) -> str:
     return f"INIT {who.init} ATK {who.atk} DEF {who.defence} LP {who.lp}"
+
+
+def _stat_lines(card: Combatant) -> tuple[str, str]:
+    return f"INIT {card.init}, ATK {card.atk},", f"DEF {card.defence}, LP {card.lp}."
+
+
+def monster_text(monster: Monster) -> list[str]:
+    return [*(TRAITS[trait] for trait in monster.traits), spoils_text(monster), retreat_text(monster)]
 
 
 def spoils_text(monster: Monster) -> str:
@@ -104,12 +112,12 @@ def text_of(card: Printed) -> tuple[str, ...]:
     match card:
         case HeroCard():
             lines = [
-                f"{figures_text(card)}.",
+                *_stat_lines(card),
                 _against(card.knack) if card.knack else None,
                 *map(TRAITS.get, card.traits),
             ]
         case Monster():
-            lines = [f"{figures_text(card)}.", *map(TRAITS.get, card.traits), spoils_text(card), retreat_text(card)]
+            lines = [*_stat_lines(card), *monster_text(card)]
         case Event():
             lines = _event_text(card)
         case Terrain():

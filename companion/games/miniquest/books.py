@@ -68,6 +68,12 @@ class Creature(Entry, frozen=True):
     speed: int
     armour: int = 0
     traits: tuple[Trait, ...] = ()
+    proper: bool = False
+    """Its name takes no "the"."""
+
+    @property
+    def called(self) -> str:
+        return self.name if self.proper else f"the {self.name}"
 
 
 class Host(Fixed, frozen=True):

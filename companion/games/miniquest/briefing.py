@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from companion.games.miniquest.books import QUESTS, RULES, SPELLS, Calling, Quest, Spell
 from companion.games.miniquest.characters import Character
-from companion.games.miniquest.wording import reward_text, spell_option
+from companion.games.miniquest.wording import objective_text, reward_text, spell_option
 from companion.kit import Field, Offer, One, Option, Phase, Seat
 from companion.kit.cards import card_name, suit_of
 from companion.kit.offers import Kind
@@ -16,7 +16,7 @@ from companion.kit.offers import Kind
 if TYPE_CHECKING:
     from companion.games.miniquest.rules import Miniquest
 
-KINDS = {"S": "♠ Battle", "H": "♥ Duel", "C": "♣ Infiltrate", "D": "♦ Escape, rescue"}
+KINDS = {"S": "♠ Battle", "H": "♥ Duel", "C": "♣ Infiltrate", "D": "♦ Escape"}
 
 
 def _calling_offers(sheet: Character | None, kind: Kind) -> Iterator[Offer]:
@@ -27,7 +27,8 @@ def _calling_offers(sheet: Character | None, kind: Kind) -> Iterator[Offer]:
         if calling.casts:
             fields["page"] = One(SPELLS.values(), spell_option, label="Your first spell", default="A")
         label = f"Become a {calling.name}" if sheet else calling.name
-        yield Offer(partial(take_up, calling=calling), label, id=calling.id, kind=kind, fields=fields)
+        handler = partial(take_up, calling=calling)
+        yield Offer(handler, label, id=calling.id, kind=kind, detail=calling.about, fields=fields)
 
 
 def take_up(game: "Miniquest", seat: Seat, calling: Calling, page: Spell | None = None) -> None:
@@ -62,7 +63,7 @@ class Briefing(Phase, tag="briefing"):
 
     def offers(self, game: "Miniquest", seat: Seat) -> Iterator[Offer]:
         if seat == game.leader:
-            yield Offer(self.embark, "Set out", detail=game.quest.name, go=True)
+            yield Offer(self.embark, "Set out", detail=objective_text(game.as_played), go=True)
             for suit, kind in KINDS.items():
                 quests = One(_quests_of(suit), partial(_quest_option, game))
                 yield Offer(self.choose, kind, id=f"choose-{suit}", group="Another quest", quest=quests)

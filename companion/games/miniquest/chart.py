@@ -43,6 +43,8 @@ def _lay_out(
 ) -> float:
     """Place this and all beyond it, from `left`. Returns the right-hand edge."""
     onward, right = places[id].onward if id in places else (), left
+    if onward and all(way in blocked for way in onward):
+        right += (LANE - BLOCKED_LANE * len(onward)) / 2
     for way in onward:
         right = _lay_out(way, right, places, blocked, points)
     right = max(right, left + (BLOCKED_LANE if id in blocked else LANE))

@@ -103,7 +103,7 @@ def press_on(game: "Miniquest") -> None:
         else:
             game.phase = Lurking()
     elif quest.foe and game.foe_slain and quest.aim in ("battle", "infiltrate"):
-        game.succeed(game.seats, f"{quest.foe.name} is slain.")
+        game.succeed(game.seats, f"You have slain {quest.foe.called}.")
     elif game.at_goal and quest.aim == "escape":
         game.succeed(game.seats, "Daylight: you are out!")
     elif game.at_goal:
@@ -141,7 +141,9 @@ class Testing(Phase):
 
     def offers(self, game: "Miniquest", seat: Seat) -> Iterator[Offer]:
         if seat == self.seat:
-            yield roll_offer(self.check, "Roll three dice", real=True, dice=3)
+            offer = roll_offer(self.check, "Roll three dice", real=True, dice=3)
+            offer.detail = self.prompt(game, seat)
+            yield offer
 
     def check(self, game: "Miniquest", seat: Seat, roll: int) -> None:
         raise NotImplementedError
@@ -225,8 +227,7 @@ class Exploring(Leading, tag="exploring"):
 
     def offers(self, game: "Miniquest", seat: Seat) -> Iterator[Offer]:
         if seat == game.leader:
-            # The newest ways are the nearest, and a trail beats them all.
-            letters = sorted(game.ways, key=lambda letter: (game.ways[letter] != game.trail, -ord(letter)))
+            letters = sorted(game.ways, key=lambda letter: _remoteness(game, letter))
             way = One(letters, lambda letter: _way_option(game, letter), default=letters[0])
             yield Offer(self.explore, "Explore", go=True, way=way)
             if game.torches > 1:
@@ -259,6 +260,12 @@ class Exploring(Leading, tag="exploring"):
 
     def cast(self, game: "Miniquest", seat: Seat, spell: Spell, third: str) -> None:
         hands.cast(game, seat, spell, third)
+
+
+def _remoteness(game: "Miniquest", letter: str) -> tuple[bool, int]:
+    """Tracks come first, then the ways from here, then the rest from the latest found."""
+    way = game.ways[letter]
+    return way != game.trail, 0 if way in game.here.onward else game.lettered - ascii_uppercase.index(letter)
 
 
 def _way_option(game: "Miniquest", letter: str) -> Option:

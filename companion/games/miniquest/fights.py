@@ -22,6 +22,7 @@ GLORY = 2
 
 
 def begin(game: "Miniquest", *, ambushed: bool = False) -> None:
+    game.last_attack = None
     game.order = tuple(range(len(game.heroes), len(game.fighters))) if ambushed else ()
     carry_on(game)
 
@@ -138,6 +139,7 @@ class Fighting(Phase, tag="fighting"):
         hero = game.heroes[seat]
         damage = hero.blow(roll + attack_bonus(game, seat), target)
         game.say(f"{game.name(seat)} rolls {roll}, and hits {game.called(target)} for {damage}.")
+        game.last_attack = (roll, damage)
         game.wound(target, damage, by=hero)
         carry_on(game)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from companion.games.miniquest.books import BARE, Effect, Spell
 from companion.games.miniquest.fighters import Fighter
-from companion.games.miniquest.wording import effect_text
+from companion.games.miniquest.wording import effect_text, pair_text
 from companion.kit import Field, Offer, One, Option, Seat
 from companion.kit.cards import RANKS, PlayingCard, card_name, rank_of, suit_of
 
@@ -81,7 +81,7 @@ def spell_offers(game: "Miniquest", seat: Seat, when: str, handler: Callable[...
         fields: dict[str, Field] = {"third": One(thirds, partial(_form_option, spell, sheet.power), label="With")}
         if spell.when == "fight" and len(targets := game.targets(seat)) > 1:
             fields["target"] = One(targets, game.target_option, label="At", default=str(targets[0]))
-        detail = f"Discard a pair of {spell.rank}s"
+        detail = f"Discard {pair_text(spell.rank)}"
         yield Offer(partial(handler, spell=spell), spell.name, id=f"cast-{spell.rank}", detail=detail, fields=fields)
 
 

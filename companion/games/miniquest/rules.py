@@ -56,6 +56,8 @@ class Miniquest(Game):
     order: tuple[int, ...] = ()
     """Who is still to act in this round, as places in `fighters`."""
     last_struck: Seat = -1
+    last_attack: tuple[int, int] | None = None
+    """The roll and the damage, in this fight."""
     duelling: bool = False
     foe_slain: bool = False
 

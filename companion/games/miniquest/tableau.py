@@ -9,6 +9,7 @@ from companion.games.miniquest.wording import TRAITS, condition_text
 from companion.kit import Picture, listed
 from companion.kit.cards import RANKS, SUITS, PlayingCard, card_name
 from companion.kit.picture import Box, Group, Icon, Label, Path, Shape
+from companion.kit.words import shortened
 
 WIDTH, PLATE, ROW = 340, 165, 60
 CELL = 24
@@ -32,8 +33,7 @@ def fight_scene(game: Miniquest) -> Picture:
 
 
 def _title(game: Miniquest, band: list[Fighter]) -> str:
-    name = game.called(band[0])
-    return (name if len(name) <= 15 else f"{name[:14]}…") + (f" ×{len(band)}" if band[1:] else "")
+    return shortened(game.called(band[0]), 15) + (f" ×{len(band)}" if band[1:] else "")
 
 
 def _figures(fighter: Fighter) -> str:
@@ -73,4 +73,4 @@ def tick_grid(ticks: Container[PlayingCard]) -> Picture:
     shapes.append(Path("".join(boxes), stroke="soft", weight=0.8))
     if marks:
         shapes.append(Path("".join(marks), stroke="green", weight=3))
-    return Picture(14 * CELL, 5 * CELL, shapes, f"Quests finished: {listed(done) or 'none yet'}.")
+    return Picture(14 * CELL + 4, 5 * CELL + 4, shapes, f"Quests finished: {listed(done) or 'none yet'}.")

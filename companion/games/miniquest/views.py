@@ -15,9 +15,11 @@ from companion.games.miniquest.wording import (
     creature_text,
     effect_text,
     objective_text,
+    pair_text,
     reward_text,
 )
 from companion.kit import (
+    Card,
     Cards,
     Counter,
     Counters,
@@ -33,6 +35,10 @@ from companion.kit import (
 )
 from companion.kit.cards import SUIT_SIGNS, card_face, card_name, rank_of, suit_of
 from companion.kit.picture import Icon
+
+
+def emblem(icon: str) -> Picture:
+    return Picture(44, 44, [Icon(22, 22, icon, 42)])
 
 
 def view(game: Miniquest, viewer: Seat | None) -> Iterator[Widget]:
@@ -52,8 +58,11 @@ def view(game: Miniquest, viewer: Seat | None) -> Iterator[Widget]:
 
 
 def _underway(game: Miniquest, viewer: Seat | None) -> Iterator[Widget]:
-    if viewer is not None and not game.result:
-        yield _hand(game, viewer)
+    # The hand goes under the thumb only in a fight. Between fights, the map needs the room.
+    cards = [] if viewer is None or game.result else _hand(game, viewer)
+    fighting = isinstance(game.phase, Fighting)
+    if cards and fighting:
+        yield Hand(cards, field="card")
     if game.enemies or game.duelling:
         yield fight_scene(game)
     else:
@@ -62,19 +71,21 @@ def _underway(game: Miniquest, viewer: Seat | None) -> Iterator[Widget]:
     yield chart(game)
     yield Counters(list(_standing(game)))
     yield Note(objective_text(game.quest), "quiet")
+    if cards and not fighting:
+        yield Cards(cards, "Your hand")
     feats = [[f"{SUIT_SIGNS[suit]} {feat.name}", effect_text(feat)] for suit, feat in game.feats.items()]
     yield Fold("Feats", [Sheet(["Any card", "Once a turn"], feats)])
     yield Fold(f"{card_name(game.quest.card)} {game.quest.name}", [*_quest_page(game)])
 
 
-def _hand(game: Miniquest, seat: Seat) -> Hand:
+def _hand(game: Miniquest, seat: Seat) -> list[Card]:
     cards, pages = game.hands[seat].items, game.sheet(seat).pages
     ranks = [rank_of(card) for card in cards]
     faces = []
     for card, rank in zip(cards, ranks, strict=True):
         is_spell = rank in pages and ranks.count(rank) > 1
         faces.append(card_face(card, caption="Spell" if is_spell else game.feats[suit_of(card)].name, marked=is_spell))
-    return Hand(faces, field="card")
+    return faces
 
 
 def _standing(game: Miniquest) -> Iterator[Counter]:
@@ -114,19 +125,23 @@ def _character(game: Miniquest, sheet: Character) -> Iterator[Widget]:
 
 def _spell_page(spell: Spell, power: int) -> Sheet:
     rows = [[f"{SUIT_SIGNS.get(key, '')} {form.name}", effect_text(form, power)] for key, form in spell.forms.items()]
-    return Sheet(["Third card", "Effect"], rows, f"{spell.name}: a pair of {spell.rank}s, {WHEN[spell.when]}")
+    return Sheet(["Third card", "Effect"], rows, f"{spell.name}: {pair_text(spell.rank)}, {WHEN[spell.when]}")
 
 
 def glance(game: Miniquest) -> Glance:
     quest = game.quest
-    headline = f"{quest.card} {quest.name}"
+    headline = f"{card_name(quest.card)} {quest.name}"
+    if isinstance(game.phase, Creating):
+        return Glance("Miniquest", lines=["Choose", "a class"], art=emblem("swordman"))
     if not game.known:
-        art = Picture(44, 44, [Icon(22, 22, quest.foe.icon if quest.foe else "crossed-swords", 42)])
-        return Glance(headline, lines=[quest.aim.capitalize(), f"Torches\t{game.as_played.torches}"], art=art)
+        art = emblem(quest.foe.icon if quest.foe else "crossed-swords")
+        return Glance(f"{card_name(quest.card)} {quest.aim.capitalize()}", lines=[quest.name], art=art)
     if isinstance(game.phase, Fighting) and not game.result:
         seat = game.phase.seat
-        shown = [*(game.fighters[place] for place in game.targets(seat)[:3]), game.heroes[seat]]
+        shown = [*(game.fighters[place] for place in game.targets(seat)[:2]), game.heroes[seat]]
         lines = [f"{game.called(each)}\t{each.hp}/{each.full}" for each in shown]
+        if game.last_attack:
+            lines.append("Rolled [{}]\thit {}".format(*game.last_attack))
         return Glance("Duel!" if game.duelling else f"Fight: {len(game.opponents(seat))} left", lines=lines)
     here = game.here
     if here.kind == "room":

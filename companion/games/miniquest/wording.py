@@ -6,6 +6,7 @@ from companion.games.miniquest.mapping import Place
 from companion.kit import Card, Option, counted, listed
 
 WHEN = {"fight": "in a fight", "explore": "between fights", "any": "at any time"}
+COURT = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
 TRAITS = {"regrows": "regrows", "pierces": "ignores Defense", "army": "brings an army"}
 
 
@@ -37,6 +38,10 @@ def effect_text(effect: Effect, power: int = 0, *, twist: bool = False) -> str:
     return " ".join(str(sentence) for sentence in sentences if sentence)
 
 
+def pair_text(rank: str) -> str:
+    return f"a pair of {COURT.get(rank, rank)}s"
+
+
 def spell_option(spell: Spell) -> Option:
     return Option(spell.rank, spell.name, effect_text(spell.forms[BARE]))
 
@@ -55,12 +60,12 @@ def reward_text(reward: Reward) -> str:
 
 
 def objective_text(quest: Quest) -> str:
-    foe = quest.foe.name if quest.foe else ""
+    foe = quest.foe.called if quest.foe else ""
     return {
         "battle": f"Slay {foe}, who comes at encounter {quest.cue}.",
         "duel": f"Win the DUEL that begins at encounter {quest.cue}. Each kill before it adds to your HP.",
-        "infiltrate": f"INFILTRATE: find {foe}'s room, quietly, and slay it.",
-        "escape": f"Find the way out. {foe} catches up at encounter {quest.cue}.",
+        "infiltrate": f"INFILTRATE: find and slay {foe}. Other fights raise the alarm.",
+        "escape": f"Find the way out. At encounter {quest.cue}, {foe} catches up.",
         "rescue": f"Find where {foe} holds {quest.captive}, win the fight, and get out.",
     }[quest.aim]
 

@@ -141,6 +141,13 @@ def test_smoke_ends_a_battle_for_nothing():
     assert (match.facts["monster"], match.game.party.gold) == ("rat", 50)
 
 
+def test_smoke_is_not_offered_when_it_would_lose_the_quest():
+    match = attack(quest(TROLL))
+    match.game.year = 4
+    give(match, ANA, "Bottled Smoke")
+    assert "use" not in match.offers(ANA)
+
+
 def test_magic_can_make_the_kill():
     match = attack(quest(RAT))
     give(match, ANA, "Lightning Bolt")

@@ -22,7 +22,7 @@ def test_the_worked_example():
 def test_the_worked_example_as_the_box_shows_it():
     match = underway("4S 7H 3D KC 5H 9S")
     act(match, "explore")
-    assert match.glance.headline == "5C Troll Lair"
+    assert match.glance.headline == "5♣ Troll Lair"
     assert match.glance.lines == ["Room 2: 5 x 9 m", "2 exits\tTorches 17", "ENCOUNTER!", "Cards left\t46"]
 
 
@@ -92,6 +92,6 @@ def test_a_way_with_no_card_left_is_never_offered():
 def test_a_room_burns_a_torch_a_fork_does_not_and_the_lead_passes_left():
     match = underway("2S 2H 3S 4S 4H 5S 5H")
     match.play(ANA, "explore", way="A")
-    assert (match.game.torches, match.options(BEN, "explore", "way")) == (18, ["C", "B"])
+    assert (match.game.torches, match.options(BEN, "explore", "way")) == (18, ["B", "C"])
     match.play(BEN, "explore", way="B")
     assert (match.game.torches, match.options(ANA, "explore", "way")) == (17, ["D", "C"])
