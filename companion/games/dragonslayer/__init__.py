@@ -19,7 +19,7 @@ RULEBOOK = Rulebook(
     options={
         "mode": One(MODES, default="co-op"),
         "dice": DICE,
-        "years": Number(2, 20, label="Years to do it in", default=4, advanced=True),
+        "years": Number(2, 20, label="Years to do it in", default=4, advanced=True, when={"mode": ["co-op"]}),
     },
     state=Dragonslayer,
     set_up=set_up,

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def reveal(game: "Dragonslayer") -> None:
-    """Turn cards until a monster shows, or until the Change of the Year ends the game."""
+    """Turn cards until a monster shows, or until an idle year ends the game."""
     while not game.monster and not game.result:
         if not game.adventure:
             _change_the_year(game)
@@ -34,13 +34,10 @@ def _change_the_year(game: "Dragonslayer") -> None:
     if not game.attacked_this_year:
         game.give_up("A whole year has gone by with no attack.", "idle year")
         return
-    if game.year == game.years:
-        game.give_up("The last year is over.", "out of time")
-        return
     game.adventure.items = game.chance.shuffled([*game.discards, *game.terrains[:-1]])
     game.discards, game.terrains = (), game.terrains[-1:]
     game.year, game.attacked_this_year = game.year + 1, False
-    game.say(f"Change of the Year: year {game.year} of {game.years} begins, and all that got away is back.")
+    game.say(f"Change of the Year: year {game.calendar} begins, and all that got away is back.")
 
 
 def _happen(game: "Dragonslayer", event: Event) -> None:

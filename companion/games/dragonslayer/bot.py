@@ -8,6 +8,8 @@ from companion.games.dragonslayer.spoils import Looting
 from companion.kit import Chance, Move, Offers, Seat
 
 MEAN_ROLL = 3.5
+PATIENCE = 8
+"""The year from which a rival stops retreating, so that two bots cannot go on for ever."""
 
 
 def careful(game: Dragonslayer, seat: Seat, offers: Offers, luck: Chance) -> Move:
@@ -38,14 +40,18 @@ def _danger(game: Dragonslayer) -> float:
     return max(0, spent + blows / _blows(foe, heroes[0].defence) - 0.4 * len(heroes))
 
 
+def _leading(game: Dragonslayer) -> bool:
+    return game.mode == "competitive" and 2 * len(game.party.vault) > game.slain
+
+
 def _face(game: Dragonslayer, offers: Offers) -> Move:
     if cure := _cure(game, offers):
         return cure
-    if game.last_chance or game.must_slay:
+    if game.must_slay or (game.last_chance and not _leading(game)):
         return offers["attack"].answer()
     danger = _danger(game)
     # A rival will take whatever is left for later, and each year there is less to gain by waiting.
-    nerve = 0.45 if game.mode == "competitive" else 0.6 * game.year / game.years
+    nerve = 0.6 * game.year / game.years if game.years else 0.35 + 0.1 * game.year
     safe = danger <= nerve * (game.life - 1)
     place = max(game.locations, key=lambda place: _draw(game, place), default=None)
     if place and _draw(game, place) > (2 if safe and game.mode == "competitive" else 0):
@@ -59,7 +65,7 @@ def _fight(game: Dragonslayer, offers: Offers) -> Move:
     danger, magic = _danger(game), offers["use"].things("magic") if "use" in offers else []
     if danger > 1.2 and (weapons := [card for card in magic if not card.escapes and (card.damage or not card.heal)]):
         return offers["use"].answer(magic=weapons[0])
-    if game.life == 1 and danger > 0.5 and game.fray.could_kill(game) and not game.must_slay:
+    if game.life == 1 and danger > 0.5 and game.fray.could_kill(game) and game.year < (game.years or PATIENCE):
         if smoke := [card for card in magic if card.escapes]:
             return offers["use"].answer(magic=smoke[0])
         if "retreat" in offers:

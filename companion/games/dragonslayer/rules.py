@@ -105,7 +105,8 @@ class Dragonslayer(Game):
     smithy: tuple[Gear, ...]
     tavern: tuple[HeroCard, ...]
     monsters: int
-    years: int
+    years: int | None
+    """Rivals have no limit: they hurry each other."""
     terrains: tuple[Terrain, ...] = ()
     discards: tuple[Adventure, ...] = ()
     gone: tuple[Gear, ...] = ()
@@ -168,9 +169,13 @@ class Dragonslayer(Game):
         return self.slain + sum(isinstance(card, Monster) for card in self.discards) + 1 == self.monsters
 
     @property
+    def calendar(self) -> str:
+        return f"{self.year}/{self.years}" if self.years else str(self.year)
+
+    @property
     def must_slay(self) -> bool:
         """Whether a monster that gets away now would make the quest hopeless."""
-        return self.year == self.years and self.mode != "competitive"
+        return self.year == self.years
 
     @property
     def foe(self) -> Fighter:
@@ -317,8 +322,9 @@ def set_up(core: Core, mode: Literal["co-op", "competitive"], dice: str, years: 
         smithy=PACK.blacksmith,
         tavern=PACK.heroes,
         monsters=len(PACK.monsters),
-        years=years,
+        years=None if mode == "competitive" else years,
     )
     game.parties = [Party(STARTING_GOLD, Hidden([], game.side(seat))) for seat in game.seats]
-    game.say(f"{game.monsters} monsters plague the realm. You have {years} years, and {game.name(game.turn)} starts.")
+    limit = f" You have {years} years." if game.years else ""
+    game.say(f"{game.monsters} monsters plague the realm.{limit} {game.name(game.turn)} starts.")
     return game

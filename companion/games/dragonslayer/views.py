@@ -18,13 +18,12 @@ from companion.kit import (
     Glance,
     Note,
     Peek,
-    Picture,
     Seat,
     Sheet,
     Widget,
     listed,
 )
-from companion.kit.picture import Icon
+from companion.kit.picture import emblem
 
 
 def view(game: Dragonslayer, viewer: Seat | None) -> Iterator[Widget]:
@@ -37,7 +36,7 @@ def view(game: Dragonslayer, viewer: Seat | None) -> Iterator[Widget]:
     yield from _turn(game, viewer)
     yield Counters(
         [
-            Counter("Year", f"{game.year}/{game.years}", icon="sands-of-time"),
+            Counter("Year", game.calendar, icon="sands-of-time"),
             Counter("Slain", game.slain, of=game.monsters),
         ]
     )
@@ -103,14 +102,14 @@ def _tally(game: Dragonslayer) -> Fold:
 def glance(game: Dragonslayer) -> Glance:
     phase = game.phase
     if isinstance(phase, Mustering):
-        return Glance("Dragonslayer", lines=["Choose", "your hero"], art=_emblem("dragon-head"))
+        return Glance("Dragonslayer", lines=["Choose", "your hero"], art=emblem("dragon-head"))
     if isinstance(phase, Visiting):
         sign = phase.place.name if phase.place.service != "smith" else "Blacksmith"
-        return Glance(sign, str(game.party.gold), ["gold", f"LP {game.life}"], _emblem(phase.place.icon))
+        return Glance(sign, str(game.party.gold), ["gold", f"LP {game.life}"], emblem(phase.place.icon))
     if isinstance(phase, Looting):
-        return Glance("Treasure!", lines=[phase.find.name, kind_of(phase.find)], art=_emblem(phase.find.icon))
+        return Glance("Treasure!", lines=[phase.find.name, kind_of(phase.find)], art=emblem(phase.find.icon))
     if not game.monster or not game.company:
-        return Glance(f"Year {game.year}", f"{game.slain}/{game.monsters}", ["slain"], _emblem("dragon-head"))
+        return Glance(f"Year {game.year}", f"{game.slain}/{game.monsters}", ["slain"], emblem("dragon-head"))
     if not game.battle:
         return _meeting(game)
     headline, foe = f"{game.terrains[-1].name if game.terrains else 'Road'}, year {game.year}", game.foe
@@ -120,22 +119,18 @@ def glance(game: Dragonslayer) -> Glance:
 
 
 def _meeting(game: Dragonslayer) -> Glance:
-    foe, news = game.foe, f"Yr {game.year}/{game.years}\tSlain {game.slain}"
+    foe, news = game.foe, f"Yr {game.calendar}\tSlain {game.slain}"
     if game.last_chance or game.must_slay:
         news = "Last chance!"
     elif game.events:
         news = game.events[0].name if len(game.events) == 1 else f"{len(game.events)} events"
     figures = [f"INIT {foe.init}\tATK {foe.atk}", f"DEF {foe.defence}\tLP {foe.lp}"]
     ours = f"You {game.life} LP\t{game.party.gold}g"
-    return Glance(foe.card.name, lines=[*figures, ours, news], art=_emblem(foe.card.icon))
+    return Glance(foe.card.name, lines=[*figures, ours, news], art=emblem(foe.card.icon))
 
 
 def _standing(who: Fighter) -> str:
     return f"{who.card.name.split()[-1]}\t{who.pool}/{who.defence} LP {who.lp}"
-
-
-def _emblem(icon: str) -> Picture:
-    return Picture(44, 44, [Icon(22, 22, icon, 42)])
 
 
 def facts(game: Dragonslayer) -> dict[str, object]:

@@ -27,18 +27,13 @@ from companion.kit import (
     Glance,
     Hand,
     Note,
-    Picture,
     Seat,
     Sheet,
     Widget,
     counted,
 )
 from companion.kit.cards import SUIT_SIGNS, card_face, card_name, rank_of, suit_of
-from companion.kit.picture import Icon
-
-
-def emblem(icon: str) -> Picture:
-    return Picture(44, 44, [Icon(22, 22, icon, 42)])
+from companion.kit.picture import emblem
 
 
 def view(game: Miniquest, viewer: Seat | None) -> Iterator[Widget]:

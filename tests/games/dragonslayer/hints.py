@@ -1,1 +1,1 @@
-EXTRA = [(1, {"dice": "real"}), (2, {"mode": "competitive", "years": 2})]
+EXTRA = [(1, {"dice": "real"}), (2, {"mode": "competitive", "dice": "real"})]

@@ -152,11 +152,11 @@ def test_a_monster_that_gets_away_in_the_last_year_loses_the_quest():
     assert (match.result.winners, match.result.ending) == ((), "out of time")
 
 
-def test_rivals_count_vaults_when_the_last_year_ends():
+def test_rivals_have_no_last_year():
     match = quest(TROLL, RAT, players=2, mode="competitive", years=2)
     match.game.year = 2
     match.play(ANA, "pass")
-    assert attack(match, 1).result.winners == (BEN,)
+    assert attack(match, 1).game.year == 3
 
 
 def test_the_careful_bot_beats_the_random_one():
