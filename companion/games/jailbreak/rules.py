@@ -149,7 +149,9 @@ class Jailbreak(Escape):
         legs = self.legs(first)
         self.steps, self.trail = steps_of(self.town.rows, self.token, legs), [self.token]
         movers = [step.seat for step in self.steps if step.to]
-        self.say(f"You go {', then '.join(wording.leg_text(arrow, movers.count(seat)) for seat, arrow in legs)}.")
+        boards_at_once = self.chart().plot(legs[:1]).boarder is not None
+        made = [wording.leg_text(arrow, movers.count(seat)) for seat, arrow in (legs[:1] if boards_at_once else legs)]
+        self.say(f"You go {', then '.join(made)}.")
         self.play_on()
 
     def play_on(self) -> None:

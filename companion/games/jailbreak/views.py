@@ -40,8 +40,9 @@ def view(game: Jailbreak, viewer: Seat | None) -> Iterator[Widget]:
         yield Cards(laid, "Laid this turn")
     if not game.result:
         yield _turn_note(game)
-    for seat in game.seats:
-        yield from _holdings(game, seat, viewer)
+    yield from (_holdings(game, seat) for seat in game.seats)
+    if payments := [tile_face(tile, game.name(seat)) for seat in game.seats for tile in game.pirates[seat].payments]:
+        yield Cards(payments, "Crew and items to give up")
     if viewer is not None and game.boarder is None:
         goal = game.pirates[viewer].goal.item
         so_far = f"So far: {max(0, game.progress(viewer, goal))} of {goal.needs}"
@@ -50,9 +51,14 @@ def view(game: Jailbreak, viewer: Seat | None) -> Iterator[Widget]:
 
 
 def _turn_note(game: Jailbreak) -> Note:
-    if not any(pirate.payments for pirate in game.pirates):
-        return Note(f"Turn {game.turn}. One patrol would end it.", "warning", "handcuffs")
-    return Note(f"Turn {game.turn}. {game.name(game.decider)} has the last word on the order.", "quiet")
+    turn = f"Turn {game.turn}. {_next_march(game)}"
+    if any(pirate.payments for pirate in game.pirates):
+        return Note(turn, "quiet")
+    return Note(f"{turn} Meeting one would end it.", "warning", "handcuffs")
+
+
+def _next_march(game: Jailbreak) -> str:
+    return "Patrols miss their next march." if game.decoyed else f"Patrols follow arrow {game.marches % 2 + 1} next."
 
 
 def _goals(game: Jailbreak) -> Cards:
@@ -64,7 +70,7 @@ def _goals(game: Jailbreak) -> Cards:
     return Cards(faces, "The secret goals")
 
 
-def _holdings(game: Jailbreak, seat: Seat, viewer: Seat | None) -> Iterator[Widget]:
+def _holdings(game: Jailbreak, seat: Seat) -> Counters:
     pirate = game.pirates[seat]
     counters = [
         Counter("Crew", pirate.count("crew"), icon="pirate-hook"),
@@ -73,9 +79,7 @@ def _holdings(game: Jailbreak, seat: Seat, viewer: Seat | None) -> Iterator[Widg
         Counter("Worth", pirate.doubloons, icon="two-coins"),
     ]
     awaited = not game.result and seat in game.phase.waiting(game)
-    yield Counters(counters, f"End {seat + 1}: {game.name(seat)}", awaited, SEAT_INKS[seat])
-    if pirate.payments and not (seat == viewer and isinstance(game.phase, Paying)):
-        yield Cards([tile_face(tile) for tile in pirate.payments], f"{game.name(seat)} can give up")
+    return Counters(counters, f"End {seat + 1}: {game.name(seat)}", awaited, SEAT_INKS[seat])
 
 
 def _map(game: Jailbreak) -> Picture:
@@ -105,7 +109,7 @@ def _map(game: Jailbreak) -> Picture:
 def _in_words(game: Jailbreak) -> str:
     token = game.token
     ship = min(cells_of(game.town.rows, SHIP), key=lambda cell: apart(cell, token))
-    sentences = [f"From end 1, the ship is {bearing(token, ship)}."]
+    sentences = [f"From end 1, the ship is {bearing(token, ship)}.", _next_march(game)]
     for patrol in sorted(game.patrols, key=lambda patrol: apart(patrol.cell, token))[:NEAREST]:
         cells = game.next_beat(patrol)
         going = f"goes {arrow_name(f'{arrow_due(patrol.arrow, game.marches)[0]}{len(cells)}')}" if cells else "stays"

@@ -62,14 +62,15 @@ def tile_text(tile: Tile) -> str:
     return f"Worth {counted(tile.worth, 'doubloon')}." if tile.kind == "treasure" else PARTINGS[tile.parting]
 
 
-def tile_face(tile: Tile) -> Card:
+def tile_face(tile: Tile, caption: str = "") -> Card:
     value = tile.name.lower().replace(" ", "-")
-    return Card(tile.name, icon=tile.icon, lines=[tile_text(tile)], ink=TILE_INKS[tile.kind], value=value)
+    return Card(
+        tile.name, icon=tile.icon, lines=[tile_text(tile)], ink=TILE_INKS[tile.kind], caption=caption, value=value
+    )
 
 
 def tile_option(tile: Tile) -> Option:
-    face = tile_face(tile)
-    return Option(face.value, tile.name, tile_text(tile), face=face)
+    return Option(tile_face(tile).value, tile.name, tile_text(tile))
 
 
 def goal_face(goal: Goal, caption: str, *, met: bool | None = None) -> Card:

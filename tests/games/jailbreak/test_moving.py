@@ -101,7 +101,8 @@ def test_the_discards_are_reshuffled_when_the_deck_runs_out():
 
 def test_touching_the_ship_ends_the_game_before_the_second_card_or_the_patrols():
     match = position((8, 3), patrols={(10, 5): "S2"})
-    move(match, "E3", "W3", first=ANA)
+    move(match, "E2", "W3", first=ANA)
+    assert "You go east 2." in match.log()
     assert (match.result.winners, match.game.token) == ((ANA, BEN), (10, 3))
 
 
