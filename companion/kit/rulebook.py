@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from importlib import import_module
 from importlib.resources import files
 from typing import Any, Generic, Literal, TypeVar
 
@@ -78,5 +79,5 @@ class Rulebook(Generic[G]):
     @property
     def rules(self) -> str:
         """The rules page, in Markdown."""
-        package = self.state.__module__.rpartition(".")[0]
+        package = import_module(self.state.__module__).__package__ or ""
         return self.rules_page or (files(package) / "rules.md").read_text(encoding="utf-8")

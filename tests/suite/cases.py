@@ -8,6 +8,7 @@ A game can steer the suite with a `hints.py` in its own test folder, holding any
                  items of one type could be.
 """
 
+import sys
 from dataclasses import dataclass, field
 from importlib import import_module
 from types import SimpleNamespace
@@ -17,6 +18,7 @@ import pytest
 from companion.installed import catalogue
 from companion.kit import One, Rulebook
 from companion.shelf import shelf
+from docs import lone_wolf
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +40,7 @@ class Case:
 
 
 def hints_for(rulebook):
-    package = rulebook.state.__module__.rpartition(".")[0]
+    package = sys.modules[rulebook.state.__module__].__package__
     try:
         return import_module(package.replace("companion.", "tests.") + ".hints")
     except ModuleNotFoundError:
@@ -62,7 +64,11 @@ def cases_of(rulebook):
         yield Case(rulebook, players, options)
 
 
-RULEBOOKS = [*catalogue(), *(shelf.checked(shelf.example(name).encode()) for name in shelf.EXAMPLES)]
+RULEBOOKS = [
+    *catalogue(),
+    lone_wolf.RULEBOOK,
+    *(shelf.checked(shelf.example(name).encode()) for name in shelf.EXAMPLES),
+]
 CASES = [case for rulebook in RULEBOOKS for case in cases_of(rulebook)]
 
 # A game's tests share one worker, so that each of its cases is played only once.

@@ -1,0 +1,173 @@
+"""`make bench`: each measure against its floor, in one run. Name measures to run only those. Linux only."""
+
+import os
+import platform
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from companion.data_folder import DATABASE
+from companion.table.frames import BOX
+from tests.bench.button import presser
+from tests.bench.floor import Floor, interleaved
+from tests.bench.moves import Sitting
+from tests.evening import Evening
+from tests.served import Served
+
+SAMPLES = 200
+
+
+def report(measure, figure, target, unit="x", working=""):
+    verdict = "met" if figure <= target else "MISSED"
+    print(f"{measure:<46} {figure:>6.2f}{unit:<4} target {target:g}{unit:<4} {verdict:<7}{working}", flush=True)
+
+
+def compare(measure, target, ours, floor, count=SAMPLES):
+    mine, least = interleaved(count, ours, floor)
+    report(measure, mine / least, target, working=f"{mine * 1000:.2f} ms / {least * 1000:.2f} ms")
+
+
+@contextmanager
+def seated(folder, game, streams):
+    with Served(folder) as served, closing(Sitting(served)) as sitting:
+        served.request("GET", "/api/v1/box/screen.png")  # the virtual box is running too
+        sitting.start(game)
+        sitting.watch(streams)
+        yield sitting
+
+
+def moves(folder, floor):
+    with seated(folder, "raft", 8) as sitting:
+        costs = {}
+        for game in (each for each, listing in sitting.listings.items() if listing["kind"] == "game"):
+            sitting.start(game)
+            mine, least = interleaved(30, sitting.move, floor.once)
+            costs[game] = mine / least
+        print("Each game, briefly:", ", ".join(f"{game} {cost:.1f}x" for game, cost in costs.items()))
+        for streams, target in ((8, 5), (100, 12)):
+            for game in dict.fromkeys(("raft", max(costs, key=costs.get))):
+                sitting.start(game)
+                sitting.watch(streams)
+                compare(f"A move to the last of {streams} streams, {game}", target, sitting.move, floor.once)
+
+
+def button(folder, floor):
+    with presser(folder) as press:
+        compare("A button edge to the OLED's bus", 5, press, floor.once)
+
+
+def start(folder, floor):
+    with seated(folder, "raft", 1) as sitting:
+        sitting.move()
+
+    def ours():
+        began = time.perf_counter()
+        with Served(folder) as served:
+            assert served.frame()["matches"]
+            return time.perf_counter() - began
+
+    def flask():
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-c", "import flask"], check=True)
+        return time.perf_counter() - began
+
+    compare("Start to first answer, over importing Flask", 4, ours, flask, count=15)
+
+
+def _status(served, file, field):
+    lines = Path(f"/proc/{served.process.pid}/{file}").read_text().splitlines()
+    return int(next(line for line in lines if line.startswith(field)).split()[1])
+
+
+def memory(folder, floor):
+    with seated(folder, "raft", 100) as sitting:
+        sizes = []
+        for count in (1000, 9000):
+            for _ in range(count):
+                sitting.move()
+            sizes.append(_status(sitting.served, "status", "VmRSS") / 1024)
+        report(
+            "Memory with 100 streams", sizes[1], 60, " MiB", f"{sizes[0]:.1f} at move 1,000; {sizes[1]:.1f} at 10,000"
+        )
+
+
+def _stored(folder, matches, steps):
+    folder.mkdir()
+    evening = Evening(folder / DATABASE)
+    players = evening.join("Eli", "Fay")
+    for _ in range(matches):
+        raft = evening.start("raft", players)
+        while not evening.match(raft).result:
+            evening.play_any(raft)
+    evening.table.people.new_evening()
+    score = evening.start("score", evening.join("Ana", "Ben"))
+    for _ in range(steps):
+        evening.play(score, BOX, "up-1-1")
+    evening.table.people.new_evening()
+    evening.journal.close()
+    return score
+
+
+def history(folder, floor):
+    _stored(folder / "many", matches=1000, steps=0)
+    with seated(folder / "empty", "raft", 8) as empty, seated(folder / "many", "raft", 8) as many:
+        compare("A move with 1,000 stored matches, over none", 1.2, many.move, empty.move)
+    early, late = (_stored(folder / str(steps), 0, steps) for steps in (0, 2000))
+    with seated(folder / "0", "score", 8) as first, seated(folder / "2000", "score", 8) as second:
+        for sitting, match in ((first, early), (second, late)):
+            sitting.served.ok("POST", f"/matches/{match}/resume", token=sitting.players[0]["token"])
+            sitting.match = match
+        compare("A move at step 2,000, over one at the start", 1.2, second.move, first.move, count=100)
+
+
+def idle(folder, floor):
+    with seated(folder, "raft", 8) as sitting:
+        sitting.move()
+        time.sleep(5)
+
+        def used():
+            ticks = Path(f"/proc/{sitting.served.process.pid}/stat").read_text().split()[13:15]
+            return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK"), _status(sitting.served, "io", "write_bytes")
+
+        (cpu, written), seconds = used(), 30
+        time.sleep(seconds)
+        report("Idle with 8 streams: a core's time", 100 * (used()[0] - cpu) / seconds, 1, " %")
+        report("Idle with 8 streams: written to disk", used()[1] - written, 0, " B")
+
+
+def crowd(folder, floor):
+    with seated(folder, "raft", 120) as sitting:
+        crowd, living = sitting.crowd, sitting.crowd.held_by_server()
+
+        def gather():
+            for _ in range(600):
+                crowd.vanished()
+            for _ in range(10):
+                crowd.deaf()
+                crowd.stammering()
+
+        gather()
+        began = time.perf_counter()
+        mine, least = interleaved(50, sitting.move, floor.once)
+        print(f"A move to 120 streams among 640 dead connections: {mine * 1000:.1f} ms, {mine / least:.0f}x the floor")
+        while crowd.held_by_server() > living and time.perf_counter() - began < 90:
+            time.sleep(0.2)
+        report("The dead are dropped in", time.perf_counter() - began, 30, " s")
+        gather()
+        began = time.perf_counter()
+        sitting.served.process.send_signal(signal.SIGTERM)
+        sitting.served.process.wait()
+        report("SIGTERM ends it, among as many again, in", time.perf_counter() - began, 2, " s")
+
+
+MEASURES = {measure.__name__: measure for measure in (moves, button, start, memory, history, idle, crowd)}
+
+print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+for name in sys.argv[1:] or MEASURES:
+    # In the checkout, because /tmp may be in memory, where a sync costs nothing.
+    with tempfile.TemporaryDirectory(prefix=".bench-", dir=".") as scratch, closing(Floor(Path(scratch))) as floor:
+        MEASURES[name](Path(scratch).resolve(), floor)

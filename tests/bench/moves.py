@@ -1,0 +1,78 @@
+"""Times moves, from the request's first byte to the last byte of the frame on the last stream."""
+
+import http.client
+import json
+import select
+import socket
+import time
+from contextlib import closing
+from random import Random
+
+from tests.faults.crowd import Crowd, next_frame
+from tests.guests import quick_options, random_move, seats_for
+
+REST = 0.004
+"""Between moves, so that each finds the box idle, as it would at a table."""
+
+
+class Sitting:
+    """Four people at a served table, one game going round, and some streams watching."""
+
+    def __init__(self, served):
+        self.served, self.luck = served, Random(1)
+        self.players = [served.join(name) for name in ("Ana", "Ben", "Cy", "Dee")]
+        self.listings = {listing["id"]: listing for listing in served.ok("GET", "/games")["games"]}
+        self.crowd, self.streams = Crowd(served), []
+
+    def close(self):
+        self.crowd.close()
+
+    def watch(self, count):
+        """One stream for each player, and the rest for spectators."""
+        self.crowd.close()
+        self.crowd = Crowd(self.served)
+        self.streams = [self.crowd.listener(player) for player in [*self.players, *[None] * count][:count]]
+        self.line = self.crowd.connect(b"")
+        self.line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+
+    def start(self, game):
+        self.listing = listing = self.listings[game]
+        self.match = self.served.start(game, self.players[: seats_for(listing)], **quick_options(listing))
+
+    def move(self):
+        request = self._next_request()
+        time.sleep(REST)
+        while ready := select.select(self.streams, [], [], 0)[0]:
+            for stream in ready:
+                stream.recv(1 << 20)
+        began = time.perf_counter()
+        self.line.sendall(request)
+        for stream in self.streams:
+            next_frame(stream)
+        elapsed = time.perf_counter() - began
+        with closing(http_response(self.line)) as response:
+            response.read()
+        assert response.status in (200, 409), response.status
+        return elapsed if response.status == 200 else self.move()
+
+    def _next_request(self):
+        for _ in range(10_000):
+            match = self.served.match(self.match)
+            mover = (match["waiting_for"] or match["seats"])[0]
+            player = next(each for each in self.players if each["id"] == mover)
+            if match["result"]:
+                self.start(self.listing["id"])
+            elif move := random_move(self.served.match(self.match, player), self.luck):
+                body = json.dumps(move | {"key": str(self.luck.random())})
+                head = f"POST /api/v1/matches/{self.match}/moves HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+                head += f"Authorization: Bearer {player['token']}\r\nContent-Length: {len(body)}\r\n"
+                return f"{head}\r\n{body}".encode()
+            else:
+                time.sleep(0.05)  # the game is pausing for people to look
+        raise AssertionError(f"{self.listing['id']} offers no move")
+
+
+def http_response(line):
+    response = http.client.HTTPResponse(line)
+    response.begin()
+    return response

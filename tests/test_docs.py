@@ -1,0 +1,37 @@
+import re
+
+import pytest
+
+from companion.installed import catalogue
+from docs import lone_wolf
+from tests.rehearsal import ANA, BEN, CY, Rehearsal
+from tests.served import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_the_example_in_the_docs_is_the_one_that_the_tests_play():
+    source = (ROOT / "docs" / "lone_wolf" / "__init__.py").read_text()
+    assert f"```python\n{source}```" in (ROOT / "docs" / "adding-a-game.md").read_text()
+
+
+def test_in_the_example_the_highest_unmatched_card_takes_the_round():
+    match = Rehearsal(lone_wolf.RULEBOOK)
+    for seat, card in ((ANA, "5"), (BEN, "5"), (CY, "1")):
+        match.play(seat, "play", card=card)
+    assert match.facts == {"points": {"p1": 0, "p2": 0, "p3": 1}}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for path, _, anchor in (link.partition("#") for link in re.findall(r"\]\((?!http)([^)]+)\)", page.read_text())):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+
+
+def test_every_game_and_tool_has_its_rules_linked():
+    page = (ROOT / "docs" / "games.md").read_text()
+    assert [book.id for book in catalogue() if f"/{book.id.replace('-', '_')}/rules.md)" not in page] == []
