@@ -1,6 +1,7 @@
 """Uses the page as a person does: by looking and clicking."""
 
 import json
+import re
 
 SPILL = """() => [document.documentElement, ...document.querySelectorAll("main, .board, .dock, .choices")]
     .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className || box.tagName)"""
@@ -109,3 +110,13 @@ def _choose(page, form, values):
         if not has(page, target + PICKED) and not tap(page, target):
             tap(page, ".dock details:not([open]) > summary")
             assert tap(page, target), f"No way to choose {value} for {form.name}"
+
+
+def button(page, name):
+    """The button whose name has these words."""
+    return page.get_by_role("button", name=re.compile(rf"(?<!\w){re.escape(name)}(?!\w)")).first
+
+
+def press(page, *names):
+    for name in names:
+        button(page, name).click()

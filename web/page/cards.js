@@ -2,12 +2,19 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { icon, tinted } from "./icons.js";
 import { change } from "./state.js";
 
-const MOST_ACROSS = 6; // 44 px each on the narrowest phone
+const NARROWEST_PX = 49; // a target of 44, and the gap
 const BRIEF = 28; // characters of rules text that fit on a small card
+const LONG = 90; // characters that need half a phone's width
 
-const isWordy = (card) => (card.lines ?? []).join("").length > BRIEF;
+const wordiness = (card) => (card.lines ?? []).join("").length;
 const isBack = (card) => !(card.title || card.corner || card.icon);
-const paragraphs = (card) => card.lines?.map((line) => html`<span>${line}</span>`);
+
+/** A paragraph's opening words are in bold if a colon follows them. */
+const paragraphs = (card) =>
+  card.lines?.map((line) => {
+    const [, lead, rest] = line.match(/^([\w ]{1,16}: )?(.*)/s);
+    return html`<span><b>${lead}</b>${rest}</span>`;
+  });
 
 export const cardWords = (card) =>
   [isBack(card) && "Face down", card.title, card.corner, ...(card.lines ?? []), card.caption].filter(Boolean).join(", ") ||
@@ -23,6 +30,7 @@ export function picksOf(cards) {
 
 function face(card) {
   if (isBack(card)) return html`<span class="card back" .style=${tinted(card.ink)}></span>`;
+  if (card.icon?.startsWith("dice-six")) return html`<span class="card die" .style=${tinted(card.ink)}>${icon(card.icon)}</span>`;
   const { title = "", corner = "" } = card;
   const longestWord = Math.max(...title.split(/[ -]/).map((word) => word.length));
   const style = `--figures:${corner.length};--letters:${longestWord};${tinted(card.ink)}`;
@@ -57,16 +65,23 @@ function slot(card, place, pick, { field, small }, draft) {
   `;
 }
 
+function mostAcross({ cards, small }, words) {
+  if (small) return Math.floor((Math.min(innerWidth, 400) - 16) / NARROWEST_PX);
+  if (words <= BRIEF) return 6;
+  return words > LONG || cards.length === 4 ? 2 : 3;
+}
+
 /** `small` cards share the width of the dock, and are read in close-up. */
 export function cardRow(row, draft) {
   const { cards, field, small, staged } = row;
   const picks = picksOf(cards);
-  const across = Math.ceil(cards.length / Math.ceil(cards.length / MOST_ACROSS));
+  const words = Math.max(0, ...cards.map(wordiness));
+  const most = mostAcross(row, words);
   const choosing = picks.some((pick) => draft?.fieldsTaking(field, pick).length);
-  const traits = { small, staged, choosing, wordy: cards.some(isWordy), deep: cards.length > MOST_ACROSS };
+  const traits = { small, staged, choosing, wordy: words > BRIEF, deep: cards.length > most };
   const classes = Object.keys(traits).filter((trait) => traits[trait]);
   return html`
-    <div class="cards ${classes.join(" ")}" .style=${`--across:${across || 1};--count:${cards.length}`}>
+    <div class="cards ${classes.join(" ")}" .style=${`--across:${Math.min(cards.length, most)}`}>
       ${cards.map((card, place) => slot(card, place, picks[place], row, draft))}
     </div>
   `;

@@ -44,11 +44,12 @@ function verb(offer, draft) {
   const isForm = offer === draft.form;
   const alone = offer.kind === "move" && draft.offers.filter((each) => each.kind === "move").length === 1;
   const main = isForm || draft.fit(offer) === "takes" || offer.go || alone || offer.id === "rematch";
-  const detail = [ready && objects(offer, draft), offer.detail].filter(Boolean).join(" · ");
+  const detail = [ready && !(draft.reading && offer.fields[0]?.kind === "one") && objects(offer, draft), offer.detail].filter(Boolean).join(" · ");
   const tap = (event) => {
     event.preventDefault();
     // The second half of a double tap must not answer the next decision.
-    if (event.detail !== 2 || offer.repeats) draft.take(offer);
+    const stray = event.detail === 2 && !offer.repeats && !Object.keys(draft.entries).length;
+    if (!stray) draft.take(offer);
   };
   return html`
     <button type=${isForm ? "submit" : "button"} class=${main ? "main" : ""} data-offer=${offer.id}

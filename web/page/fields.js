@@ -36,10 +36,10 @@ function numberInput(field, entries) {
   const { name, label, min, max, step = 1 } = field;
   const entry = entryIn(entries, field);
   const enter = (text) => change(entries, { [name]: text });
-  if (max - min < MOST_NUMBER_KEYS && !isTime(field)) {
+  if (max - min < MOST_NUMBER_KEYS && field.unit !== "seconds") {
     const values = Array.from({ length: max - min + 1 }, (_, place) => String(min + place));
     const keys = values.map((value) => key(field, { value, label: value }, value === entry, () => enter(value)));
-    return html`<div class="keys">${keys}</div>`;
+    return html`<div class="keys numbers">${keys}</div>`;
   }
   const nudge = (by) => enter(entryFor(field, Math.max(min, Math.min(max, (Math.round(numberIn(field, entry)) || 0) + by))));
   // A phone's number pad has no minus sign.

@@ -1,18 +1,17 @@
 import { html, render } from "../vendor/lit-html/lit-html.js";
 import { follow } from "./connection.js";
-import { play } from "./match.js";
 import { followPlay, screen } from "./navigation.js";
-import { stage } from "./staging.js";
-import { change, drawWith, page } from "./state.js";
+import { change, onRedraw, page } from "./state.js";
 
 const root = document.getElementById("page");
+let lastPlace;
 
 function front() {
   const { you, matches } = page.frame;
   if (!you) return screen(page.screen?.name === "join" || location.pathname !== "/" ? "join" : "watch");
   if (page.screen) return screen(page.screen.name, page.screen.props);
   const match = matches.find((each) => each.id === page.shown);
-  return match ? play(match) : screen("lobby");
+  return match ? screen("match", { match }) : screen("lobby");
 }
 
 function draw() {
@@ -27,7 +26,10 @@ function draw() {
     `,
     root,
   );
-  stage();
+  // Screens share their elements, so a new one would start where the last was scrolled to.
+  const place = page.screen ?? page.shown;
+  if (place !== lastPlace) root.querySelector(".screen, .board")?.scrollTo(0, 0);
+  lastPlace = place;
 }
 
 function receive(frame) {
@@ -40,5 +42,5 @@ function receive(frame) {
   followPlay(before);
 }
 
-drawWith(draw);
+onRedraw(draw);
 follow(receive);

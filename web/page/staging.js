@@ -2,7 +2,7 @@
 
 import { html, render } from "../vendor/lit-html/lit-html.js";
 import { cardRow } from "./cards.js";
-import { awaitsYou, page } from "./state.js";
+import { awaitsYou, onRedraw, page } from "./state.js";
 import { overdue } from "./status.js";
 
 const REVEAL_MS = 2200;
@@ -12,9 +12,16 @@ const spotlight = document.getElementById("spotlight");
 let staged = new Map(); // by match id: how it stood when last drawn
 let places = new Map(); // of the groups that glide
 let spotlightTimer;
+let hadTargets = false;
 
 function buzz(pattern) {
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+}
+
+function inSight(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  const pane = element.closest(".board").getBoundingClientRect();
+  return top >= pane.top && bottom <= Math.min(pane.bottom, innerHeight);
 }
 
 function turnOver(root) {
@@ -27,9 +34,9 @@ function turnOver(root) {
 /** Cards that are out of sight are turned over in front of the board. */
 function reveal(match, root) {
   const rows = match.widgets.filter((widget) => widget.staged);
-  const box = root.querySelector(".staged")?.getBoundingClientRect();
-  const pane = root.querySelector(".board").getBoundingClientRect();
-  if (!box || (box.top >= pane.top && box.bottom <= pane.bottom)) return turnOver(root);
+  // The words must not give it away first.
+  if (rows.length) root.querySelector(".news")?.animate({ opacity: [0, 0, 1] }, 1200);
+  if ([...root.querySelectorAll(".staged")].every(inSight)) return turnOver(root);
   render(html`<div>${rows.map((row) => cardRow(row))}</div>`, spotlight);
   turnOver(spotlight);
   clearTimeout(spotlightTimer);
@@ -60,8 +67,15 @@ function glide() {
   }
 }
 
-/** Call after each drawing. */
-export function stage() {
+/** When the things to tap are all out of sight, the board scrolls to them. */
+function showTargets() {
+  const targets = [...document.querySelectorAll(".play .board :is(.live, .spot)")];
+  const appeared = targets.length && !hadTargets;
+  hadTargets = targets.length > 0;
+  if (appeared && !targets.some(inSight)) targets[0].scrollIntoView({ block: "nearest" });
+}
+
+function stage() {
   const before = staged;
   const words = [];
   staged = new Map();
@@ -71,6 +85,7 @@ export function stage() {
     staged.set(match.id, now);
     if (now.beat !== was.beat) {
       const root = document.querySelector(`[data-match="${match.id}"]`);
+      if (match.result) root?.querySelector(".board").scrollTo(0, 0);
       if (root && !still.matches) perform(match, root);
       if (match.cues.includes("alarm")) buzz([300, 100, 300]);
       words.push(...match.log.filter((line) => line.beat > was.beat).map((line) => line.text), match.undo_asked);
@@ -84,4 +99,7 @@ export function stage() {
   }
   if (words.some(Boolean)) document.getElementById("announcer").textContent = words.join(" ");
   glide();
+  showTargets();
 }
+
+onRedraw(stage);

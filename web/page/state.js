@@ -9,12 +9,13 @@ export const page = {
   trouble: "",
 };
 
-let draw;
+const drawings = [];
 let queued = false;
 let troubleTimer;
 
-export function drawWith(drawing) {
-  draw = drawing;
+/** Each is called, in the order given, whenever something has changed. */
+export function onRedraw(draw) {
+  drawings.push(draw);
 }
 
 export function redraw() {
@@ -22,7 +23,7 @@ export function redraw() {
   queued = true;
   queueMicrotask(() => {
     queued = false;
-    draw();
+    for (const draw of drawings) draw();
   });
 }
 

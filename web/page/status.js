@@ -2,8 +2,9 @@
 
 import { html } from "../vendor/lit-html/lit-html.js";
 import { reading, timeText } from "./clocks.js";
-import { sign } from "./icons.js";
-import { page } from "./state.js";
+import { icon, sign } from "./icons.js";
+import { showMatch } from "./navigation.js";
+import { awaitsYou, page } from "./state.js";
 
 const MOST_NEWS = 3;
 
@@ -12,7 +13,7 @@ export const overdue = (match) => match.turn_ms !== null && !reading(match.turn_
 export function prompt(match) {
   const limit = match.turn_ms === null ? "" : overdue(match) ? "Time is up" : timeText({ ms: match.turn_ms, rate: -1 });
   return html`
-    <p class="prompt">
+    <p class="prompt ${match.prompt || match.undo_asked ? "spoken" : ""}">
       ${match.undo_asked ? html`<span class="warning">${match.undo_asked}</span>` : match.prompt}
       ${limit && html`<b class="limit ${overdue(match) ? "overdue" : ""}">${limit}</b>`}
     </p>
@@ -53,3 +54,18 @@ export function countdown({ countdown_ms: ms }) {
   const count = ms === null ? 0 : Math.ceil(reading(ms) / 1000);
   return count ? html`<div class="countdown" role="timer"><b>${count}</b></div>` : "";
 }
+
+function tab(match) {
+  const clocks = match.widgets.flatMap((widget) => (widget.kind === "clocks" ? widget.items : []));
+  const clock = clocks.find((each) => each.rate < 0) ?? clocks.find((each) => each.rate || each.tone === "bad");
+  return html`
+    <button class=${awaitsYou(match) ? "awaited" : ""} data-tab=${match.id} @click=${() => showMatch(match.id)}>
+      ${icon(match.icon)}
+      <span class=${clock?.tone}>${clock ? html`${clock.label || match.title} <b>${timeText(clock)}</b>` : match.title}</span>
+      ${awaitsYou(match) ? html`<small>Your go</small>` : ""}
+    </button>
+  `;
+}
+
+/** The way to matches that are not in front. A running clock stays in sight on its tab. */
+export const tabs = (matches) => (matches.length ? html`<nav class="tabs" aria-label="On the table">${matches.map(tab)}</nav>` : "");

@@ -76,7 +76,7 @@ function peek({ title, widgets }, draft) {
 const cards = (row, draft) => html`<div class="spread">${heading(row.title)}${cardRow(row, draft)}</div>`;
 
 const WIDGETS = {
-  note: (note) => html`<p class="note ${note.tone}">${icon(note.icon)}<span>${note.text}</span></p>`,
+  note: (note) => html`<p class="note ${note.tone}">${icon(note.icon)}${note.text}</p>`,
   counters: ({ items, title, active, ink }) => html`
     <div class="counters panel ${active ? "active" : ""} ${ink ? "inked" : ""}" .style=${tinted(ink)}>
       ${heading(title)}${items.map(counter)}

@@ -3,8 +3,9 @@
 import { html } from "../vendor/lit-html/lit-html.js";
 import { request } from "../page/connection.js";
 import { signButton } from "../page/icons.js";
-import { tabs } from "../page/match.js";
+import "../page/staging.js";
 import { complain, page, redraw } from "../page/state.js";
+import { tabs } from "../page/status.js";
 
 const RETRY_MS = 3000;
 const replies = new Map();

@@ -101,8 +101,8 @@ export default function lobby() {
     </div>
     <h2>Players, in seat order</h2>
     <ul class="list">${players.map(playerRow)}</ul>
-    <div class="keys verbs">
-      <button @click=${() => edit(NEWCOMER)}>${sign("plus")}Player with no phone</button>
+    <div class="keys">
+      <button @click=${() => edit(NEWCOMER)}>${sign("plus")}Player, no phone</button>
       <button @click=${() => command("POST", "/guests", { bot: true })}>${sign("plus")}Bot</button>
     </div>
     ${editor.player === NEWCOMER ? nameForm("Their name", "Add", (name) => save("POST", "/guests", { name })) : ""}

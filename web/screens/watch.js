@@ -1,15 +1,15 @@
 // The whole table, for someone who has not joined: a list on a phone, and a board that never scrolls on a TV.
 
 import { html } from "../vendor/lit-html/lit-html.js";
+import { board } from "../page/board.js";
 import { draftFor } from "../page/draft.js";
 import { icon } from "../page/icons.js";
-import { board } from "../page/match.js";
 import { openScreen } from "../page/navigation.js";
 import { page, redraw } from "../page/state.js";
 import { countdown, history, prompt, result, seats } from "../page/status.js";
 import { drawAll } from "../page/widgets.js";
 
-const SMALLEST = 0.45;
+const SMALLEST = 0.35;
 const television = matchMedia("(min-width: 900px) and (min-height: 500px)");
 let fitted = null;
 
@@ -28,10 +28,11 @@ function fit() {
   }
 }
 
-function spread(match) {
+/** Only the match on the stage has room for a centrepiece. */
+function spread(match, onStage) {
   const widgets = match.widgets.filter((widget) => widget.kind !== "fold");
   const area = (picture) => (picture.zoom ? Infinity : Math.min(picture.height / picture.width, 1));
-  const [centrepiece] = widgets.filter((widget) => widget.kind === "picture").sort((a, b) => area(b) - area(a));
+  const [centrepiece] = widgets.filter((widget) => onStage && widget.kind === "picture").sort((a, b) => area(b) - area(a));
   const draft = draftFor(match);
   return html`
     ${centrepiece ? html`<div class="centrepiece">${drawAll([centrepiece], draft)}</div>` : ""}
@@ -45,10 +46,10 @@ function spread(match) {
   `;
 }
 
-const watched = (match) => html`
+const watched = (match, place) => html`
   <article class="watched" data-match=${match.id} data-beat=${match.beat}>
     <div class="title"><h2>${icon(match.icon)}${match.title}</h2>${prompt(match)}</div>
-    <div class="board ${television.matches ? "" : "stack"}">${television.matches ? spread(match) : board(match)}</div>
+    <div class="board ${television.matches ? "" : "stack"}">${television.matches ? spread(match, place === 0) : board(match)}</div>
     ${countdown(match)}
   </article>
 `;

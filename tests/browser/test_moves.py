@@ -1,0 +1,119 @@
+"""Putting a move together, from every kind of field and widget."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phone import button, catch_up, press, tap
+from tests.browser.room import NARROW
+from tests.browser.sampler import STORY
+
+
+@pytest.fixture
+def page(room):
+    room.start("sampler", room.join("Ana", "Ben"))
+    return room.open("p1", size=NARROW)
+
+
+def taken(room, page, label):
+    expect(page.locator(".news")).to_contain_text(f"Ana: {label}.")
+    catch_up(page, room, "m1")
+    return room.match("m1").facts["taken"][-1]
+
+
+def test_a_card_is_read_in_close_up_and_offers_only_its_own_uses(room, page):
+    press(page, "Elm")
+    expect(page.locator(".close-up")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".close-up")).to_contain_text(STORY[3])
+    expect(button(page, "Burn")).to_have_count(0)
+    press(page, "Keep")
+    assert taken(room, page, "Keep") == "Keep {'card': 'elm'}"
+
+
+def test_two_like_cards_are_chosen_together(room, page):
+    press(page, "Trade")
+    tap(page, '[data-value="ash"]')
+    expect(button(page, "Trade")).to_be_disabled()
+    tap(page, '[data-value="ash#2"]')
+    press(page, "Trade")
+    assert taken(room, page, "Trade") == "Trade {'card': ['ash', 'ash']}"
+
+
+def test_a_place_is_chosen_on_the_enlarged_picture_or_from_the_folded_list(room, page):
+    small = page.locator(".spot").first.bounding_box()["width"]
+    press(page, "Enlarge")
+    assert page.locator(".spot").first.bounding_box()["width"] > 2 * small
+    assert tap(page, '.spot[data-value="place-4"]')
+    press(page, "Go")
+    assert taken(room, page, "Go") == "Go {'place': 'place-4'}"
+    press(page, "Go")
+    page.get_by_text("choose from a list").click()
+    press(page, "Place 1")
+    expect(page.locator(".log li")).to_have_count(2)
+    assert taken(room, page, "Go") == "Go {'place': 'place-1'}"
+
+
+def test_what_is_typed_survives_frames_and_a_time_is_entered_in_minutes(room, page):
+    press(page, "Write")
+    page.get_by_label("Time min").fill("99")
+    page.get_by_role("textbox", name="Words").press_sequentially("ho")
+    expect(button(page, "Write")).to_be_disabled()
+    page.keyboard.press("ArrowLeft")
+    room.play("m1", "p2", "go", place="place-0")
+    room.start("reveal", ["p1", "p2"])
+    expect(page.locator(".tabs")).to_contain_text("Your go")
+    page.keyboard.type("ell")
+    page.get_by_label("Time min").fill("2")
+    assert tap(page, '[aria-label="More"]')
+    page.get_by_role("textbox", name="Words").press("Enter")
+    assert taken(room, page, "Write") == "Write {'words': 'hello', 'time': 135}"
+
+
+def test_a_chosen_card_stays_chosen_until_it_is_taken_away(room, page):
+    press(page, "Yew")
+    room.play("m1", "p2", "more")
+    catch_up(page, room, "m1")
+    expect(button(page, "Yew")).to_have_attribute("aria-pressed", "true")
+    room.play("m1", "p2", "drop")
+    expect(page.locator(".close-up")).to_have_count(0)
+    press(page, "Oak", "Burn")
+    assert taken(room, page, "Burn") == "Burn {'card': 'oak'}"
+
+
+def test_housekeeping_is_tucked_away_until_it_needs_an_answer(room):
+    ana, ben = room.join("Ana", "Ben")
+    match = room.start("reveal", [ana, ben])
+    room.play(match, ana, "choose", value=1)
+    room.play(match, ben, "choose", value=2)
+    page = room.open(ana)
+    expect(page.locator(".dock button")).to_have_text(["Go again"])
+    room.play(match, ben, "undo")
+    expect(page.locator(".prompt")).to_contain_text("Ben asks to undo.")
+    press(page, "Agree to undo")
+    expect(page.locator(".prompt")).to_have_text("Waiting for Ben.")
+
+
+def test_a_match_that_awaits_you_comes_forward_and_a_clock_stays_in_sight(room):
+    ana, ben = room.join("Ana", "Ben")
+    reveal = room.start("reveal", [ana, ben])
+    room.play(reveal, ana, "choose", value=1)
+    room.start("sampler", [ben])
+    page = room.open(ana)
+    expect(page.locator("h1")).to_have_text("Sampler")
+    room.play(reveal, ben, "choose", value=2)
+    room.play(reveal, ben, "again")
+    expect(page.locator("h1")).to_have_text("Secret Choice")
+    expect(page.locator(".tabs")).to_contain_text("Sand 1:")
+
+
+def test_a_reveal_is_counted_down_then_staged_and_announced(room):
+    ana, ben = room.join("Ana", "Ben")
+    match = room.start("raft", [ana, ben], countdown=9)
+    page = room.open(ana, size=NARROW, reduced_motion="no-preference")
+    room.play_any(match)
+    room.play_any(match)
+    expect(page.locator(".countdown")).to_have_text("8")
+    room.wait(9)
+    expect(page.locator("#spotlight .card")).to_have_count(2)
+    expect(page.locator(".countdown")).to_have_count(0)
+    expect(page.locator("#announcer")).to_contain_text("Ana plays")
+    expect(page.locator("#announcer")).to_contain_text(room.match(match, ana).prompt)

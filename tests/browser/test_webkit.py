@@ -1,0 +1,56 @@
+"""The engine of every browser on an iPhone."""
+
+import os
+import subprocess
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+from selenium.webdriver.webkitgtk.service import Service
+
+from tests.browser.autoplay import Autoplay
+from tests.browser.room import Room
+from tests.programs import need
+
+
+@pytest.fixture
+def display():
+    command = [need("Xvfb", "apt install xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "500x900x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield f":{server.stdout.readline().strip()}"
+        server.terminate()
+
+
+@pytest.fixture
+def webkit(display):
+    path = need("WebKitWebDriver", "apt install webkit2gtk-driver")
+    options = webdriver.WebKitGTKOptions()
+    options.add_argument("--automation")
+    settings = {**os.environ, "DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1"}
+    with webdriver.WebKitGTK(options=options, service=Service(path, env=settings)) as driver:
+        driver.set_window_size(420, 860)
+        yield driver
+
+
+def test_a_raft_game_is_joined_and_played_to_its_end(webkit):
+    def find(selector):
+        return WebDriverWait(webkit, 20, 0.02).until(lambda _: webkit.find_element(By.CSS_SELECTOR, selector))
+
+    with Room(browser=None) as room:
+        webkit.get(f"http://127.0.0.1:{room.port}/j/{room.table.code}")
+        find('[name="name"]').send_keys("Ana")
+        find("button.main").click()
+        find(".invite")
+        autoplay = Autoplay(room, "raft", ["p1", *room.join("Ben")], {"countdown": 0})
+        while not autoplay.game.result:
+            player, move = autoplay.next_move()
+            if player != "p1":
+                autoplay.make(player, move)
+                continue
+            beat = room.match(autoplay.id).beat
+            (value,) = move.values.values()
+            find(f'[data-beat="{beat}"]:not(:has([aria-busy="true"])) button[data-value="{value}"]').click()
+            find(f'[data-offer="{move.offer}"]').click()
+            find(f'[data-beat]:not([data-beat="{beat}"])')
+        assert autoplay.game.result.summary in find(".result").get_attribute("textContent")

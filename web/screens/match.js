@@ -1,0 +1,35 @@
+// One match, for someone who has joined.
+
+import { html } from "../vendor/lit-html/lit-html.js";
+import { board } from "../page/board.js";
+import { command } from "../page/connection.js";
+import { dock } from "../page/dock.js";
+import { draftFor } from "../page/draft.js";
+import { icon, signButton } from "../page/icons.js";
+import { openScreen } from "../page/navigation.js";
+import { change, page } from "../page/state.js";
+import { countdown, tabs } from "../page/status.js";
+
+function standIn(match) {
+  const { you, players } = page.frame;
+  if (match.result || !match.seats.includes(you) || !players.find((player) => player.id === you)?.bot) return "";
+  const takeBack = () => command("PATCH", `/players/${you}`, { bot: false });
+  return html`<button @click=${takeBack}><span>Take my seat back<small>A bot is playing for you.</small></span></button>`;
+}
+
+export default function play({ match }) {
+  const draft = draftFor(match);
+  return html`
+    <header>
+      ${signButton("menu", "The table", () => openScreen("lobby"))}
+      <h1>${icon(match.icon)}<span>${match.title}</span></h1>
+      ${signButton("more", "Undo, rules and more", () => change(draft, { more: !draft.more, opened: null }))}
+    </header>
+    ${tabs(page.frame.matches.filter((other) => other !== match))}
+    <main class="play" data-match=${match.id} data-beat=${match.beat}>
+      ${dock(draft)}
+      <section class="board stack" aria-label="The board" tabindex="0">${standIn(match)}${board(match)}</section>
+      ${countdown(match)}
+    </main>
+  `;
+}
