@@ -19,14 +19,15 @@ class Autoplay:
         return self.match.game_at(self.room.ms)
 
     def next_move(self):
-        """(player, move), or None if only time can move play on. The first seat goes last among those awaited."""
+        """(player, move), or None if only time can move play on."""
         game = self.game
         seats = play.awaited(game)
         if not seats and play.deadline_of(game) is None:
             seats = [seat for seat in game.seats if any(offer.kind == "move" for offer in play.offers_to(game, seat))]
         if not seats:
             return None
-        return self.match.seats[seats[-1]], bot_move(self.match.rulebook, game, seats[-1], self.skill, self.luck)
+        seat = self.luck.pick(list(seats))
+        return self.match.seats[seat], bot_move(self.match.rulebook, game, seat, self.skill, self.luck)
 
     def make(self, player, move):
         self.room.play(self.id, player, move.offer, **move.values)

@@ -1,9 +1,9 @@
 import pytest
 
-from companion.installed import catalogue
 from companion.table.catalogue import Catalogue
 from tests.browser.room import Room, chromium
 from tests.browser.sampler import SAMPLER
+from tests.suite.cases import RULEBOOKS
 
 
 @pytest.fixture(scope="session")
@@ -15,5 +15,5 @@ def browser():
 @pytest.fixture
 def room(browser, tmp_path):
     """Any console error or breach of the content security policy fails the test."""
-    with Room(browser, tmp_path / "table.sqlite3", Catalogue([*catalogue(), SAMPLER])) as room:
+    with Room(browser, tmp_path / "table.sqlite3", Catalogue([*RULEBOOKS, SAMPLER])) as room:
         yield room

@@ -80,6 +80,7 @@ def make_move(page, offer, values):
 
 def _fill_in(page, offer, values):
     by_verb = has(page, '.dock [aria-label="Cancel"]')
+    needs_verb = has(page, f'[data-offer="{offer.id}"]')
     for form in offer.fields:
         value = values.get(form.name, form.default)
         if form.when and not has(page, f'[data-field="{form.name}"], [name="{form.name}"]'):
@@ -90,7 +91,8 @@ def _fill_in(page, offer, values):
             return
         else:
             _choose(page, form, [value] if form.kind == "one" else value)
-    assert tap(page, f'[data-offer="{offer.id}"]:enabled'), f"{offer.id} cannot be sent with {values}"
+    if needs_verb:
+        assert tap(page, f'[data-offer="{offer.id}"]:enabled'), f"{offer.id} cannot be sent with {values}"
 
 
 def _enter(page, form, text):

@@ -13,6 +13,7 @@ from companion.server.identity import COOKIE
 from companion.server.pages import page_routes
 from companion.server.people import people_routes
 from companion.server.play import play_routes
+from companion.server.record import record_routes
 from companion.server.serving import Server, listen
 from companion.server.site import make_site
 from companion.server.streams import Streams
@@ -30,6 +31,7 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",  # each new window would load two pages of its own
 ]
 PHONE, NARROW, TV = (360, 740), (320, 568), (1920, 1080)
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Esme", "Finn", "Gus", "Hana"]
@@ -67,8 +69,8 @@ class Room(Evening):
         table, ready = self.table, threading.Event()
         printer = partial(printed, table.catalogue)
         routes = [page_routes(), people_routes(table), play_routes(table), catalogue_routes(table.catalogue, printer)]
-        self.streams = Streams(table)
-        self._server = Server(Gate(make_site(routes), self.streams), self.streams, ready.set)
+        streams = Streams(table)
+        self._server = Server(Gate(make_site([*routes, record_routes(table)]), streams), streams, ready.set)
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)

@@ -3,15 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from companion.installed import catalogue
 from tests.browser.autoplay import Autoplay
 from tests.browser.phone import catch_up, make_move, scrolls_sideways
 from tests.browser.room import NAMES
+from tests.suite.cases import RULEBOOKS
 
 MOST_STEPS = {"game": 5000, "tool": 12}
 
 
-@pytest.mark.parametrize("rulebook", list(catalogue()), ids=lambda rulebook: rulebook.id)
+@pytest.mark.parametrize("rulebook", RULEBOOKS, ids=lambda rulebook: rulebook.id)
 def test_it_can_be_played_to_its_end_by_clicking(room, rulebook):
     fewest, most = rulebook.players
     players = room.join(*NAMES[: max(1, fewest, min(most, 2) if rulebook.kind == "tool" else 0)])

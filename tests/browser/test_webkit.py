@@ -29,6 +29,7 @@ def webkit(display):
     options.add_argument("--automation")
     settings = {**os.environ, "DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1"}
     with webdriver.WebKitGTK(options=options, service=Service(path, env=settings)) as driver:
+        driver.command_executor.client_config.timeout = 30  # by default a stuck driver is awaited for ever
         driver.set_window_size(420, 860)
         yield driver
 

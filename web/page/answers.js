@@ -15,10 +15,9 @@ export function entryFor(field, answer) {
   return isTime(field) ? `${Math.floor(answer / 60)}:${answer % 60}` : String(answer);
 }
 
-export function entryIn(entries, field) {
-  const only = field.kind === "one" && field.options.length === 1 ? field.options[0].value : undefined;
-  return entries[field.name] ?? entryFor(field, field.default ?? only);
-}
+export const soleOption = (field) => (field.kind === "one" && field.options.length === 1 ? field.options[0] : null);
+
+export const entryIn = (entries, field) => entries[field.name] ?? entryFor(field, field.default ?? soleOption(field)?.value);
 
 export function numberIn(field, entry) {
   if (!isTime(field)) return entry.trim() ? Number(entry) : NaN;

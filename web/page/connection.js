@@ -15,8 +15,8 @@ export async function request(method, path, body) {
   let response, content;
   try {
     const signal = AbortSignal.timeout(ANSWER_MS);
-    const headers = { "Content-Type": "application/json" };
-    response = await fetch(`/api/v1${path}`, { method, headers, body: JSON.stringify(body), signal });
+    const json = { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+    response = await fetch(`/api/v1${path}`, { method, signal, ...(body instanceof File ? { body } : json) });
     content = await response.json();
   } catch {
     throw { code: "offline", message: "The box did not answer. Check the Wi-Fi, then try again." };

@@ -3,7 +3,7 @@
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { asked, entryIn, optionFor } from "./answers.js";
 import { cardRow, cardWords, closeUp, picksOf } from "./cards.js";
-import { labelled, optionKeys } from "./fields.js";
+import { hasNumberKeys, labelled, numberKeys, optionKeys } from "./fields.js";
 import { signButton } from "./icons.js";
 import { openScreen } from "./navigation.js";
 import { prompt } from "./status.js";
@@ -11,7 +11,24 @@ import { awaitsYou } from "./state.js";
 
 const MOST_UNFOLDED = 4;
 
+/** A real die is entered so often that its number takes one tap, and no verb. */
+const isRoll = ({ go, fields }) => go && fields.length === 1 && hasNumberKeys(fields[0]);
+
+/** The second half of a double tap must not answer the next decision. */
+const isStray = (event, offer, draft) => event.detail === 2 && !offer.repeats && !Object.keys(draft.entries).length;
+
+function roll(field, offer, draft) {
+  const enter = (value, event) => {
+    if (draft.sending || isStray(event, offer, draft)) return;
+    draft.entries[field.name] = value;
+    draft.send(offer);
+  };
+  const keys = numberKeys(field, null, enter);
+  return html`<fieldset aria-busy=${draft.sending === offer.id}><legend>${offer.label}: ${field.label}</legend>${keys}</fieldset>`;
+}
+
 function input(field, offer, draft) {
+  if (isRoll(offer)) return roll(field, offer, draft);
   if (!field.options) return labelled(field, draft.entries);
   const { widgets } = draft.match;
   const rows = widgets.filter((widget) => widget.field === field.name);
@@ -47,9 +64,7 @@ function verb(offer, draft) {
   const detail = [ready && !(draft.reading && offer.fields[0]?.kind === "one") && objects(offer, draft), offer.detail].filter(Boolean).join(" · ");
   const tap = (event) => {
     event.preventDefault();
-    // The second half of a double tap must not answer the next decision.
-    const stray = event.detail === 2 && !offer.repeats && !Object.keys(draft.entries).length;
-    if (!stray) draft.take(offer);
+    if (!isStray(event, offer, draft)) draft.take(offer);
   };
   return html`
     <button type=${isForm ? "submit" : "button"} class=${main ? "main" : ""} data-offer=${offer.id}
@@ -61,9 +76,9 @@ function verb(offer, draft) {
 }
 
 function verbs(offers, draft) {
-  const groups = [...new Set(offers.map((offer) => offer.group))];
-  return groups.map((group) => {
-    const keys = offers.filter((offer) => offer.group === group).map((offer) => verb(offer, draft));
+  const groupOf = (offer) => (offer === draft.form ? undefined : offer.group);
+  return [...new Set(offers.map(groupOf))].map((group) => {
+    const keys = offers.filter((offer) => groupOf(offer) === group).map((offer) => verb(offer, draft));
     return group
       ? html`<div class="group" role="group" aria-label=${group}><span>${group}</span><div class="keys">${keys}</div></div>`
       : html`<div class="keys verbs">${keys}</div>`;
@@ -77,7 +92,7 @@ function choices(draft) {
   return html`
     <form class="choices" data-form=${form?.id} @submit=${(event) => event.preventDefault()}>
       ${form ? asked(form.fields, draft.entries).map((field) => input(field, form, draft)) : ""}
-      ${verbs(offers, draft)}
+      ${verbs(offers.filter((offer) => offer !== form || !isRoll(offer)), draft)}
       ${draft.more && !opened ? html`<button type="button" @click=${() => openScreen("rules", { game: match.game })}>Rules</button>` : ""}
     </form>
   `;

@@ -1,6 +1,6 @@
 // The move that a player is putting together in one match. It outlives frames, but not its decision.
 
-import { answersTo, entryIn, optionFor, toggled } from "./answers.js";
+import { answersTo, entryIn, optionFor, soleOption, toggled } from "./answers.js";
 import { command } from "./connection.js";
 import { change, complain, page, redraw } from "./state.js";
 
@@ -53,10 +53,12 @@ class Draft {
     return opened.length ? opened : this.offers.filter((offer) => offer.fields.length);
   }
 
-  /** The offer whose fields are on show: the one opened, or the only move that has any. */
+  /** The offer whose fields are on show: the one opened, the obvious one, or the only move that has any. */
   get form() {
     const [first, second] = this.answerable;
-    return first && (first.id === this.opened || (!second && first.kind === "move" && !first.group)) ? first : null;
+    if (first?.id === this.opened) return first;
+    const obvious = this.offers.find((offer) => offer.go) ?? (!second && first?.kind === "move" && !first.group && first);
+    return obvious?.fields?.length ? obvious : null;
   }
 
   fieldsTaking(name, pick) {
@@ -73,7 +75,8 @@ class Draft {
     const fields = this.fieldsTaking(name, pick);
     const most = Math.max(...fields.map((field) => field.max ?? 1));
     const kept = this.picks(name).filter((each) => fields.some((field) => optionFor(field, each)));
-    change(this.entries, { [name]: toggled(kept, pick, most) });
+    const forced = this.form?.fields.some((field) => field.name === name && soleOption(field));
+    change(this.entries, { [name]: forced ? [pick] : toggled(kept, pick, most) });
   }
 
   /** How an offer stands to what is picked: it "takes" it, "refuses" it, or has nothing to do with it. */
@@ -87,7 +90,7 @@ class Draft {
   /** Whether its verb would send it as it stands, with no default that the player has not seen. */
   isReady(offer) {
     if (offer === this.form) return Boolean(answersTo(offer.fields, this.entries));
-    const settled = (field) => this.entries[field.name]?.length || (field.kind === "one" && field.options.length === 1);
+    const settled = (field) => this.entries[field.name]?.length || soleOption(field);
     return offer.fields.every((field) => field.options && settled(field)) && !!answersTo(offer.fields, this.entries);
   }
 

@@ -32,15 +32,19 @@ export function optionKeys(field, options, entries, chosen) {
   return html`<div class="keys ${options.some((option) => option.detail) ? "detailed" : ""}">${keys}</div>`;
 }
 
+export const hasNumberKeys = ({ kind, min, max, unit }) => kind === "number" && max - min < MOST_NUMBER_KEYS && unit !== "seconds";
+
+export function numberKeys(field, entry, enter) {
+  const values = Array.from({ length: field.max - field.min + 1 }, (_, place) => String(field.min + place));
+  const keys = values.map((value) => key(field, { value, label: value }, value === entry, (event) => enter(value, event)));
+  return html`<div class="keys numbers">${keys}</div>`;
+}
+
 function numberInput(field, entries) {
   const { name, label, min, max, step = 1 } = field;
   const entry = entryIn(entries, field);
   const enter = (text) => change(entries, { [name]: text });
-  if (max - min < MOST_NUMBER_KEYS && field.unit !== "seconds") {
-    const values = Array.from({ length: max - min + 1 }, (_, place) => String(min + place));
-    const keys = values.map((value) => key(field, { value, label: value }, value === entry, () => enter(value)));
-    return html`<div class="keys numbers">${keys}</div>`;
-  }
+  if (hasNumberKeys(field)) return numberKeys(field, entry, enter);
   const nudge = (by) => enter(entryFor(field, Math.max(min, Math.min(max, (Math.round(numberIn(field, entry)) || 0) + by))));
   // A phone's number pad has no minus sign.
   const box = (text, unit, whole) => html`

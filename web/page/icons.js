@@ -2,6 +2,7 @@ import { html } from "../vendor/lit-html/lit-html.js";
 
 const SIGNS = {
   back: "M15 5l-7 7 7 7",
+  on: "M9 5l7 7-7 7",
   up: "M5 15l7-7 7 7",
   menu: "M4 6h16M4 12h16M4 18h16",
   more: "M4.5 12h1M11.5 12h1M18.5 12h1",

@@ -8,7 +8,7 @@ let lastPlace;
 
 function front() {
   const { you, matches } = page.frame;
-  if (!you) return screen(page.screen?.name === "join" || location.pathname !== "/" ? "join" : "watch");
+  if (!you && !page.screen) return screen(location.pathname === "/" ? "watch" : "join");
   if (page.screen) return screen(page.screen.name, page.screen.props);
   const match = matches.find((each) => each.id === page.shown);
   return match ? screen("match", { match }) : screen("lobby");
@@ -35,7 +35,7 @@ function draw() {
 function receive(frame) {
   const before = page.frame;
   change(page, { frame, frameTime: performance.now() });
-  if (frame.you && frame.you !== before?.you) {
+  if (frame.you !== (before?.you ?? null)) {
     history.replaceState(null, "", "/");
     page.screen = null;
   }

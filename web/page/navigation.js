@@ -8,7 +8,7 @@ const screens = new Map();
 let styles;
 
 export function openScreen(name, props = {}) {
-  history.pushState({ name, props }, "");
+  history.pushState({ name, props, you: page.frame.you }, "");
   change(page, { screen: history.state });
 }
 
@@ -17,7 +17,8 @@ export function showMatch(id) {
   change(page, { shown: id, screen: null });
 }
 
-addEventListener("popstate", () => change(page, { screen: history.state }));
+// Back must not lead a player to the joining screen, nor someone who has left to the lobby.
+addEventListener("popstate", ({ state }) => change(page, { screen: state?.you === page.frame?.you ? state : null }));
 
 /** Draws nothing until the screen has come. */
 export function screen(name, props = {}) {

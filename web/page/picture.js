@@ -3,6 +3,8 @@
 import { html, nothing, svg } from "../vendor/lit-html/lit-html.js";
 import { colour, iconUrl, signButton } from "./icons.js";
 
+const MOST_OUTLINED = 20;
+
 const SHAPES = {
   box: (s) => svg`<rect x=${s.x} y=${s.y} width=${s.width} height=${s.height} rx=${s.corner ?? 0}
     fill=${colour(s.fill)} stroke=${colour(s.stroke)} stroke-width=${s.weight ?? 1} />`,
@@ -27,7 +29,7 @@ function liveSpots({ spots = [] }, draft) {
   const live = spots.filter((spot) => draft.fieldsTaking(spot.field, spot.value).length).sort((a, b) => filled(b) - filled(a));
   return live.map(
     ({ field, value, x, y, width, height }) => svg`
-      <rect class="spot ${draft.picks(field).includes(value) ? "picked" : ""}" data-field=${field} data-value=${value}
+      <rect class="spot ${live.length > MOST_OUTLINED ? "crowded" : ""} ${draft.picks(field).includes(value) ? "picked" : ""}" data-field=${field} data-value=${value}
         x=${x} y=${y} width=${width} height=${height} rx=${Math.min(width, height) / 5} @click=${() => draft.pick(field, value)} />`,
   );
 }

@@ -3,12 +3,14 @@
 import { html } from "../vendor/lit-html/lit-html.js";
 import { request } from "../page/connection.js";
 import { signButton } from "../page/icons.js";
+import { openScreen } from "../page/navigation.js";
 import "../page/staging.js";
 import { complain, page, redraw } from "../page/state.js";
 import { tabs } from "../page/status.js";
 
 const RETRY_MS = 3000;
 const replies = new Map();
+let doubted = null; // the key of a button that has been tapped once
 
 /** The reply to a GET, or undefined until it has come. */
 export function fetched(path) {
@@ -21,19 +23,43 @@ export function fetched(path) {
       },
       (error) => {
         complain(error.message);
-        setTimeout(() => {
-          forget(path);
-          redraw();
-        }, RETRY_MS);
+        if (error.code === "offline") setTimeout(forget, RETRY_MS);
       },
     );
   }
   return replies.get(path);
 }
 
-export const forget = (path) => replies.delete(path);
+export function forget() {
+  replies.clear();
+  redraw();
+}
+
+/** The record, the shelf and so the catalogue can all change while the page is open. */
+export function openAfresh(name, props) {
+  forget();
+  openScreen(name, props);
+}
 
 export const listingOf = (game) => fetched("/games")?.games.find((each) => each.id === game);
+
+/** A button that asks again before it acts. A tap anywhere else says no. */
+export function confirmed(key, label, again, action) {
+  const tap = (event) => {
+    event.stopPropagation();
+    if (event.detail === 2) return;
+    if (doubted === key) action();
+    doubt(doubted === key ? null : key);
+  };
+  return html`<button class=${doubted === key ? "warning" : ""} @click=${tap}>${doubted === key ? again : label}</button>`;
+}
+
+function doubt(key) {
+  doubted = key;
+  redraw();
+}
+
+addEventListener("click", () => doubted && doubt(null));
 
 /** A title with a way back, the matches in play, a body that scrolls, and buttons under the thumb. */
 export const layout = (title, body, buttons) => html`
@@ -41,7 +67,7 @@ export const layout = (title, body, buttons) => html`
     ${page.screen ? signButton("back", "Back", () => history.back()) : ""}
     <h1><span>${title}</span></h1>
   </header>
-  ${tabs(page.frame.matches)}
+  ${page.frame.you ? tabs(page.frame.matches) : ""}
   <main class="screen" tabindex="0">${body}</main>
   ${buttons ? html`<footer><div class="keys verbs">${buttons}</div></footer>` : ""}
 `;

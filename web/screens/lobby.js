@@ -3,14 +3,14 @@
 import { html } from "../vendor/lit-html/lit-html.js";
 import { command } from "../page/connection.js";
 import { sign, signButton } from "../page/icons.js";
-import { openScreen, showMatch } from "../page/navigation.js";
+import { showMatch } from "../page/navigation.js";
 import { change, page } from "../page/state.js";
-import { forget, layout } from "./layout.js";
+import { confirmed, layout, openAfresh } from "./layout.js";
 
 const NEWCOMER = "newcomer";
-const editor = { player: null, name: "", leaving: false };
+const editor = { player: null, name: "" };
 
-const edit = (player, name = "") => change(editor, { player: editor.player === player ? null : player, name, leaving: false });
+const edit = (player, name = "") => change(editor, { player: editor.player === player ? null : player, name });
 
 async function save(method, path, body) {
   if (await command(method, path, body)) change(editor, { player: null });
@@ -39,7 +39,7 @@ export function movedUp(ids, id) {
 function playerEditor({ id, name, bot }) {
   const path = `/players/${id}`;
   const yours = id === page.frame.you;
-  const leave = yours ? "Leave the table" : "Remove";
+  const leaving = yours ? ["Leave the table", "Yes, leave"] : ["Remove", `Yes, remove ${name}`];
   return html`
     <div class="stack">
       ${nameForm("Name", "Rename", (name) => save("PATCH", path, { name }))}
@@ -47,9 +47,7 @@ function playerEditor({ id, name, bot }) {
         <button @click=${() => save("PATCH", path, { bot: !bot })}>
           ${bot ? (yours ? "Take my seat back" : "Hand to a person") : "Hand to a bot"}
         </button>
-        ${editor.leaving
-          ? html`<button class="bad" @click=${() => save("DELETE", path)}>${yours ? "Yes, leave" : `Yes, remove ${name}`}</button>`
-          : html`<button @click=${() => change(editor, { leaving: true })}>${leave}</button>`}
+        ${confirmed(id, ...leaving, () => save("DELETE", path))}
       </div>
     </div>
   `;
@@ -86,11 +84,6 @@ function asideRow({ id, title, names, problem }) {
   `;
 }
 
-function browse(kind) {
-  forget("/games"); // someone may have added one
-  openScreen("catalogue", { kind });
-}
-
 export default function lobby() {
   const { code, players, aside } = page.frame;
   const body = html`
@@ -107,10 +100,16 @@ export default function lobby() {
     </div>
     ${editor.player === NEWCOMER ? nameForm("Their name", "Add", (name) => save("POST", "/guests", { name })) : ""}
     ${aside.length ? html`<h2>Put aside</h2><ul class="list">${aside.map(asideRow)}</ul>` : ""}
+    <h2>More</h2>
+    <div class="keys verbs">
+      <button @click=${() => openAfresh("record")}>The record</button>
+      <button @click=${() => openAfresh("shelf")}>Your own games</button>
+      ${confirmed("evening", "New evening", "Yes: clear every seat, and change the code", () => command("POST", "/evening"))}
+    </div>
   `;
   const buttons = html`
-    <button class="main" @click=${() => browse("game")}>Play a game</button>
-    <button @click=${() => browse("tool")}>Use a tool</button>
+    <button class="main" @click=${() => openAfresh("catalogue", { kind: "game" })}>Play a game</button>
+    <button @click=${() => openAfresh("catalogue", { kind: "tool" })}>Use a tool</button>
   `;
   return layout("The table", body, buttons);
 }

@@ -8,6 +8,7 @@ import { openScreen } from "../page/navigation.js";
 import { page, redraw } from "../page/state.js";
 import { countdown, history, prompt, result, seats } from "../page/status.js";
 import { drawAll } from "../page/widgets.js";
+import { openAfresh } from "./layout.js";
 
 const SMALLEST = 0.35;
 const television = matchMedia("(min-width: 900px) and (min-height: 500px)");
@@ -30,7 +31,7 @@ function fit() {
 
 /** Only the match on the stage has room for a centrepiece. */
 function spread(match, onStage) {
-  const widgets = match.widgets.filter((widget) => widget.kind !== "fold");
+  const widgets = match.widgets.filter((widget) => !["fold", "hand", "peek"].includes(widget.kind));
   const area = (picture) => (picture.zoom ? Infinity : Math.min(picture.height / picture.width, 1));
   const [centrepiece] = widgets.filter((widget) => onStage && widget.kind === "picture").sort((a, b) => area(b) - area(a));
   const draft = draftFor(match);
@@ -70,6 +71,7 @@ export default function watch() {
   return html`
     <header class="watching">
       <h1>Table Companion</h1>
+      <button class="plain" @click=${() => openAfresh("record")}>Record</button>
       <button class="main" @click=${() => openScreen("join")}>Join</button>
     </header>
     <main class=${television.matches ? "tv" : "screen"} tabindex="0" .style=${`--others:${Math.max(1, matches.length - 1)}`}>
