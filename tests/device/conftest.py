@@ -1,0 +1,15 @@
+import pytest
+
+from tests.device.bench import Bench
+
+
+@pytest.fixture
+def bench(evening):
+    return Bench(evening)
+
+
+@pytest.fixture
+def rafting(evening):
+    """Ana and Ben, who have no phones, at the start of a raft game."""
+    evening.table.matches.start("raft", [evening.table.people.add(name) for name in ("Ana", "Ben")])
+    return Bench(evening)

@@ -1,0 +1,57 @@
+import re
+
+import pytest
+
+from companion.config import PRESETS, load, parse
+from companion.kit import Refused
+from companion.trouble import Trouble
+from tests.served import ROOT
+
+
+def test_with_no_file_the_box_is_the_companion_preset():
+    config = load(None)
+    assert config.pins.wired == {"encoder_a": 17, "encoder_b": 27, "ok": 22, "back": 23, "go": 16, "buzzer": 12}
+    assert (config.screen.bus, config.screen.i2c_bus, config.screen.address) == ("i2c", 1, 0x3C)
+    assert parse(b"") == config
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_preset_is_soundly_wired(preset):
+    assert parse(f'preset = "{preset}"'.encode()) == PRESETS[preset]
+
+
+def test_a_key_overrides_the_preset_and_leaves_the_rest():
+    config = parse(b'preset = "waveshare-hat"\n[screen]\nrotate = 0\n[pins]\nbuzzer = 18\nunused = ["right"]')
+    assert (config.screen.panel, config.screen.rotate) == ("sh1106", 0)
+    assert (config.pins.wired["buzzer"], config.pins.wired["go"]) == (18, 16) and "right" not in config.pins.wired
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ('preset = "bonnet"', "preset"),
+        ("[pins]\nbuzer = 4", 'pins.buzer: there is no such key. Did you mean "buzzer"?'),
+        ("[pins]\ngo = 40", "pins.go"),
+        ("[pins]\ngo = 22", "pins.go: pin 22 is taken by pins.ok"),
+        ("[pins]\ngo = 3", "pins.go: pin 3 is taken by the I2C bus"),
+        ('[screen]\nbus = "spi"\ndc = 23', "pins.back: pin 23 is taken by screen.dc"),
+        ('[pins]\nunused = ["encoder_b"]', "a knob needs both"),
+        ('[pins]\nunused = ["back"]', "pins.back"),
+        ("[screen]\nrotate = 90", "screen.rotate"),
+        ('[hotspot]\npassword = "dicedice"', "hotspot.ssid"),
+        ("\npreset = companion", "Line 2"),
+    ],
+)
+def test_a_fault_names_its_key_or_line(text, named):
+    with pytest.raises(Refused, match=re.escape(named)):
+        parse(text.encode())
+
+
+def test_a_missing_file_is_trouble(tmp_path):
+    with pytest.raises(Trouble, match="Cannot read"):
+        load(tmp_path / "absent.toml")
+
+
+def test_the_examples_in_the_docs_are_good():
+    examples = re.findall(r"```toml\n(.*?)```", (ROOT / "docs" / "config.md").read_text(), re.DOTALL)
+    assert len([parse(example.encode()) for example in examples]) >= 2

@@ -1,0 +1,123 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from companion.device.drawing.art import rendered
+from companion.device.drawing.canvas import BODY, Canvas
+from companion.device.drawing.clocks import reading
+from companion.device.drawing.fonts import FONTS, PLAIN, SMALL, STAND_IN, largest
+from companion.device.drawing.foot import CAPS, draw_foot
+from companion.device.drawing.glances import draw_glance
+from companion.device.drawing.lists import Entry, draw_list
+from companion.kit.picture import Box, Disc, Group, Path, Picture
+from companion.kit.widgets import ART_HEIGHT, ART_WIDTH, Clock, Glance
+from tests.device.bench import misfits
+from tests.evening import Evening
+
+words = st.text(max_size=40) | st.text("aW \t", max_size=60)
+art = st.none() | st.builds(Picture, st.integers(1, ART_WIDTH), st.integers(1, ART_HEIGHT), st.just([]))
+ages = st.integers(0, 20_000)
+
+
+def pixels(*shapes, width=5, height=3):
+    rows = rendered(Picture(width, height, shapes)).rows
+    return " ".join(f"{row:0{width}b}" for row in rows).replace("0", ".").replace("1", "#")
+
+
+def written(canvas):
+    return [text for _, text in canvas.placed if text]
+
+
+@pytest.mark.parametrize(
+    ("shapes", "expected"),
+    [
+        ([Box(1, 1, 3, 1, "ink")], "..... .###. ....."),
+        ([Box(0, 0, 5, 3, stroke="ink")], "##### #...# #####"),
+        ([Box(0, 0, 5, 3, "soft")], "#.#.# .#.#. #.#.#"),
+        ([Box(-9, -9, 99, 99, "ink"), Box(2, 0, 1, 3, "paper")], "##.## ##.## ##.##"),
+        ([Disc(2.5, 1.5, 1.2, "ink")], "..#.. .###. ..#.."),
+        ([Path("M0.5 0.5L2.5 2.5", stroke="ink")], "#.... .#... ..#.."),
+        ([Path("M0.5 1.5L5.5 1.5", stroke="ink", dash=1)], "..... #.#.# ....."),
+        ([Path("M0 0H5V3H0ZM1 1H3V2H1Z", "ink")], "##### #..## #####"),
+        ([Group(3, 0, [Box(0, 0, 2, 1, "ink")], turn=90)], "..#.. ..#.. ....."),
+    ],
+)
+def test_art_is_drawn_pixel_for_pixel(shapes, expected):
+    assert pixels(*shapes) == expected
+
+
+@pytest.mark.parametrize("font", FONTS, ids=lambda font: font.name)
+def test_suits_and_european_names_have_glyphs_of_their_own(font):
+    assert font.spelt("♠♥♦♣ Zoë Łukasz Женя Σοφία") == "♠♥♦♣ Zoë Łukasz Женя Σοφία"
+    assert len({font.draw(suit) for suit in "♠♥♦♣ "}) == 5
+
+
+def test_a_character_that_a_font_lacks_gets_a_stand_in():
+    assert PLAIN.spelt("李 Ａ🎲\ufe0f") == f"{STAND_IN} A{STAND_IN}"
+
+
+@pytest.mark.parametrize(
+    ("clock", "elapsed", "shown"),
+    [
+        (Clock(60_000, -1), 1, "1:00"),
+        (Clock(60_000, -1), 1000, "0:59"),
+        (Clock(1, -1), 0, "0:01"),
+        (Clock(1, -1), 5000, "0:00"),
+        (Clock(0, 1), 999, "0:00"),
+        (Clock(43_200_000), 9000, "12:00:00"),
+    ],
+)
+def test_time_left_rounds_up_and_time_used_down(clock, elapsed, shown):
+    assert reading(clock, elapsed) == shown
+
+
+def test_big_text_is_as_large_as_fits():
+    assert [largest("12:34", width, 55).height for width in (128, 100, 50)] == [30, 26, 13]
+    assert largest("far too long to be large", 60, 55) is None
+
+
+def test_a_tab_pushes_the_rest_to_the_right_edge():
+    canvas = Canvas()
+    canvas.text("Wilhelmina Featherstonehaugh\t42", BODY)
+    assert [(area.x, text) for area, text in canvas.placed] == [(118, "42"), (0, "Wilhelmina Featherston…")]
+
+
+def test_long_text_scrolls_to_its_end_and_then_comes_to_rest():
+    age, seen = 0, []
+    while True:
+        canvas = Canvas(age)
+        canvas.text("The quick brown fox jumps over the lazy dog", BODY, SMALL, scroll=True)
+        seen += written(canvas)
+        if canvas.changes_in is None:
+            break
+        age += canvas.changes_in
+    assert "x jumps over the lazy dog" in seen
+    assert seen[0] == seen[-1] == "The quick brown fox jump…"
+
+
+@pytest.fixture(scope="module")
+def match():
+    evening = Evening()
+    return evening.match(evening.start("raft", evening.join("Wilhelmina Featherstonehaugh", "李")))
+
+
+@given(st.builds(Glance, words, words, st.lists(words, max_size=7), art), ages)
+def test_any_glance_fits(match, glance, age):
+    canvas = Canvas(age)
+    draw_glance(canvas, glance, match, 0)
+    draw_foot(canvas, {"ok": "Choose"})
+    assert not list(misfits(canvas))
+
+
+@given(
+    words,
+    st.lists(st.builds(Entry, words, st.none(), words, preview=art), min_size=1, max_size=6),
+    st.dictionaries(st.sampled_from(list(CAPS)), words),
+    st.sampled_from(["", "12:00:00"]),
+    ages,
+)
+def test_any_menu_fits(title, entries, hints, clock, age):
+    canvas = Canvas(age)
+    draw_list(canvas, title, entries, len(entries) - 1)
+    draw_foot(canvas, hints, clock)
+    assert not list(misfits(canvas))
