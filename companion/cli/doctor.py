@@ -22,10 +22,12 @@ COLOURS = {"ok": "green", "FAULT": "red", "skip": "yellow"}
 def doctor(data: Path, config: Path | None, hardware: str, test: bool | None) -> None:
     """Check the box, and say how to mend what is wrong."""
     from companion.config import load
-    from companion.device.checkup import check_all, is_running
+    from companion.device.checkup import check_box, check_data, is_running
+    from companion.table.journal import Journal
 
     settings, real, running = load(config), is_real(hardware), is_running(data)
-    faults = _listed(check_all(settings, data, real=real, running=running))
+    faults = _listed([check_data(data, None if running else lambda database: Journal(database).close())])
+    faults += _listed(check_box(settings, real=real, running=running))
     if test is None:
         test = real and not running and sys.stdin.isatty() and click.confirm("Try every pixel, button and LED?")
     if test and running:

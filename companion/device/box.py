@@ -20,7 +20,7 @@ HOLD_MS = 600
 REPEAT_MS = 90
 """Between the steps of a held `prev` or `next`."""
 CONTRASTS = (8, 40, 96, 170, 255)
-DIMMED = 0
+DIMMED = 1
 RETRY_MS = 1000
 
 

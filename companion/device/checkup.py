@@ -3,7 +3,7 @@
 import grp
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +12,6 @@ from typing import Literal
 from companion import data_folder, network
 from companion.config import Config
 from companion.device import paddles, pi
-from companion.table.journal import Journal
 from companion.trouble import Trouble
 
 DEVICES = Path("/dev")
@@ -36,7 +35,9 @@ def is_running(folder: Path) -> bool:
         return True
 
 
-def check_data(folder: Path, *, running: bool) -> Finding:
+def check_data(folder: Path, try_database: Callable[[Path], object] | None) -> Finding:
+    """`try_database` raises `Trouble` if it cannot be opened. There is no need of it while a table has it open."""
+
     def fault(words: str) -> Finding:
         return Finding("Data", "FAULT", words)
 
@@ -46,9 +47,9 @@ def check_data(folder: Path, *, running: bool) -> Finding:
     if (free := shutil.disk_usage(nearest).free) < LEAST_FREE:
         return fault(f"The disk that holds {folder} is nearly full. Delete something.")
     database = folder / data_folder.DATABASE
-    if database.exists() and not running:
+    if try_database and database.exists():
         try:
-            Journal(database).close()
+            try_database(database)
         except Trouble as trouble:
             return fault(str(trouble))
     return Finding("Data", "ok", f"{folder} is writable, with {free // 2**20:,} MiB free.")
@@ -126,8 +127,7 @@ def check_pins(config: Config) -> Iterator[Finding]:
         yield Finding("Pins", "ok", f"{config.pin_factory} can use all {len(config.pins.wired)} pins.")
 
 
-def check_all(config: Config, folder: Path, *, real: bool, running: bool) -> Iterator[Finding]:
-    yield check_data(folder, running=running)
+def check_box(config: Config, *, real: bool, running: bool) -> Iterator[Finding]:
     yield check_network(config)
     if not real:
         yield Finding("Box", "skip", "It is virtual here, so there is no screen or pin to check.")

@@ -129,7 +129,7 @@ class Console:
             self._shown_at = stage.now
         idle = stage.now - self._stirred_at
         if self._clocks():
-            self._light = "on"
+            self._light = "on" if idle < BLANK_MS else "dim"
         else:
             self._light = "on" if idle < DIM_MS else "dim" if idle < BLANK_MS else "off"
 

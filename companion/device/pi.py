@@ -1,5 +1,6 @@
 """What only a real Raspberry Pi has."""
 
+import re
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -61,10 +62,10 @@ def show_trouble(config: Config, trouble: Trouble) -> None:
     from companion.device.oled import Oled
     from companion.device.panel import Showing
 
-    canvas = Canvas()
+    canvas, words = Canvas(), re.sub(r"/\S+/", "", str(trouble))  # a path's folders would fill the screen
     area = canvas.title("The box cannot start", WHOLE)
-    fits = len(SMALL.wrapped(str(trouble), area.width)) * SMALL.height <= area.height
-    canvas.paragraph(str(trouble), area, SMALL if fits else TINY)
+    fits = len(SMALL.wrapped(words, area.width)) * SMALL.height <= area.height
+    canvas.paragraph(words, area, SMALL if fits else TINY)
     oled = Oled(config.screen, quiet=True)
     oled.show(Showing(canvas.bitmap, contrast=40), 0)
     oled.leave()

@@ -54,6 +54,7 @@ class VirtualBox:
         """It has been handled and drawn by the time this returns."""
         with self._hand:
             button = self._fingers.has_button(control)
+            self._fingers.up(control)  # a page may have gone away with it held
             for _ in range(HELD_CLICKS if hold and not button else 1):
                 self._fingers.down(control)
             if hold and button:

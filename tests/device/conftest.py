@@ -1,6 +1,13 @@
+import warnings
+
 import pytest
 
 from tests.device.bench import Bench
+
+
+@pytest.fixture(autouse=True)
+def _quiet_luma():
+    warnings.filterwarnings("ignore", ".*getdata", DeprecationWarning)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from companion.device.drawing.art import rendered
 from companion.device.drawing.canvas import BODY, Canvas
 from companion.device.drawing.clocks import reading
-from companion.device.drawing.fonts import FONTS, PLAIN, SMALL, STAND_IN, largest
+from companion.device.drawing.fonts import HUGE, PLAIN, SMALL, STAND_IN, TINY, largest
 from companion.device.drawing.foot import CAPS, draw_foot
 from companion.device.drawing.glances import draw_glance
 from companion.device.drawing.lists import Entry, draw_list
@@ -46,10 +46,15 @@ def test_art_is_drawn_pixel_for_pixel(shapes, expected):
     assert pixels(*shapes) == expected
 
 
-@pytest.mark.parametrize("font", FONTS, ids=lambda font: font.name)
+@pytest.mark.parametrize("font", [TINY, SMALL, PLAIN, HUGE], ids=lambda font: font.name)
 def test_suits_and_european_names_have_glyphs_of_their_own(font):
     assert font.spelt("♠♥♦♣ Zoë Łukasz Женя Σοφία") == "♠♥♦♣ Zoë Łukasz Женя Σοφία"
     assert len({font.draw(suit) for suit in "♠♥♦♣ "}) == 5
+
+
+@pytest.mark.parametrize("height", [10, 16, 24, 36, 55])
+def test_big_suits_differ_at_every_size(height):
+    assert len({largest(f"Q{suit}", 128, height) for suit in "♠♥♦♣?"}) == 5
 
 
 def test_a_character_that_a_font_lacks_gets_a_stand_in():

@@ -71,7 +71,7 @@ def test_a_seat_that_is_not_awaited_can_still_look_and_change_its_mind(rafting):
     rafting.evening.play_any("m1")
     rafting.look().press("back").pick("Look in secret").press("ok")
     assert rafting.has("change-paddle")
-    assert "▶" in rafting.pick("See your view").press("go").text + rafting.press("go").text
+    assert "▶" in rafting.pick("See your view").text
 
 
 def test_a_role_is_shown_before_it_can_be_acknowledged(evening):
@@ -82,7 +82,7 @@ def test_a_role_is_shown_before_it_can_be_acknowledged(evening):
 def test_a_form_closes_when_its_decision_is_made_elsewhere(rafting):
     rafting.press("ok", "ok")
     rafting.evening.play("m1", BOX, "put-aside")
-    assert "Scan to join" in rafting.look().wait(1).text
+    assert "2 joined" in rafting.look().wait(1).text
 
 
 def test_a_form_stays_open_while_the_other_seat_moves(rafting):
@@ -144,6 +144,13 @@ def test_the_record_looks_back_through_a_match(rafting):
         ("next", "✓Ana", "[turn] 2/"),
         ("ok", "Ana has locked in."),
     )
+
+
+def test_nobody_is_asked_who_they_are_for_a_choice_that_either_may_make(evening):
+    match = evening.start("raft", evening.join("Ana", "Ben"), cards="real")
+    for player, card in (("p1", "4"), ("p2", "3")):
+        evening.play(match, player, "paddle", card=card)
+    Bench(evening).journey(("ok", "Steer", "1/2"), ("ok", "Turn 2/18"))
 
 
 def test_the_rules_can_be_read_heading_by_heading(rafting):
@@ -215,11 +222,11 @@ def test_the_screen_dims_then_blanks_and_the_waking_press_does_nothing_else(even
     assert evening.match(dice).beat > beat
 
 
-def test_a_running_clock_keeps_the_screen_awake(evening):
+def test_a_running_clock_never_lets_the_screen_go_blank(evening):
     evening.start("timer", [], mode="count-up")
     bench = Bench(evening).press("go")
     evening.wait(3600.5)
-    assert "1:00:00" in bench.look().text and bench.output.light == "on"
+    assert "1:00:00" in bench.look().text and bench.output.light == "dim"
 
 
 def test_every_cue_has_a_tune():

@@ -10,7 +10,7 @@ from PIL import Image, ImageOps
 
 from companion.device.drawing.bitmap import Bitmap
 from companion.device.drawing.canvas import HEIGHT, WIDTH
-from companion.device.drawing.fonts import PLAIN, SMALL
+from companion.device.drawing.fonts import PLAIN, SMALL, TINY
 
 ARGUMENTS = {0x21: 2, 0x22: 2, **dict.fromkeys((0x81, 0x8D, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)}
 SH1106_MARGIN = 2
@@ -91,7 +91,7 @@ _BITS = [bytes(255 * (byte >> bit & 1) for byte in range(256)) for bit in range(
 
 def says(bitmap, words):
     """Whether these pixels hold the words, lit or inverted, in one of the text fonts."""
-    drawn = [font.draw(words).lowered() for font in (SMALL, PLAIN)]
+    drawn = [font.draw(words).lowered() for font in (SMALL, PLAIN, TINY)]
     for wanted in (*drawn, *(each.inverted() for each in drawn)):
         within = (1 << wanted.width) - 1
         for y in range(HEIGHT - wanted.height + 1):

@@ -1,5 +1,7 @@
 """What the box must be able to do for every game and tool, knowing nothing of any."""
 
+from random import Random
+
 import msgspec
 import pytest
 
@@ -17,6 +19,8 @@ from tests.device.bench import Bench, misfits
 from tests.evening import Evening
 from tests.suite.cases import every_case, every_rulebook
 from tests.suite.walk import AWKWARD_NAMES, close_looks, each_kind, evening_at
+
+MASHING = {"ok": 8, "next": 5, "prev": 3, "go": 3, "back": 2, "hold ok": 1, "hold back": 1}
 
 
 def faults_of(glance, match):
@@ -95,6 +99,20 @@ def test_it_can_be_set_up_and_started_from_the_box(rulebook, crowd):
     (started,) = evening.table.frame(None).matches
     assert (started.game, started.seats) == (rulebook.id, players)
     assert not bench.console.stage.layers
+
+
+@every_rulebook
+def test_no_run_of_presses_breaks_the_box(rulebook, caplog):
+    mash(rulebook, seed=1, presses=150)
+    assert not caplog.records, caplog.text
+
+
+def mash(rulebook, seed, presses):
+    evening, luck = Evening(games=Catalogue([rulebook])), Random(seed)
+    evening.start(rulebook.id, evening.join(*AWKWARD_NAMES[: max(2, rulebook.players[0])])[: rulebook.players[1]])
+    bench = Bench(evening)
+    for control in luck.choices(list(MASHING), list(MASHING.values()), k=presses):
+        bench.press(control).wait(0.2)
 
 
 def _open_each_entry(bench, but=None):

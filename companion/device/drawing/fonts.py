@@ -14,7 +14,14 @@ LOOKALIKES = {"✓": "√", "✔": "√", "✗": "×", "−": "-", "▶": ">", "
 STAND_IN = "□"
 _REDRAWN = {
     "5x8": {"✓": "00001010a0a04000", "▶": "0080c0e0e0c08000", ".": "0000000000606000"},
-    "6x10": {"✓": "000008081090a0400000", ".": "00000000000060600000", ":": "00006060000060600000"},
+    "6x10": {
+        "✓": "000008081090a0400000",
+        "▶": "00406070787060400000",
+        ".": "00000000000060600000",
+        ":": "00006060000060600000",
+    },
+    "6x13B": {".": "00000000000000000030300000", ":": "00000000303000003030000000"},
+    "9x15B": {":": "000000000000000018001800000000000000180018000000000000000000"},
 }
 """Glyphs that the fonts lack, or that read badly on an OLED: their full stop looks like a plus."""
 
@@ -61,10 +68,10 @@ _SIZES = ((HUGE, 3), (LARGE, 3), (HUGE, 2), (LARGE, 2), (BOLD, 2), (HUGE, 1), (L
 def largest(text: str, width: int, height: int) -> Bitmap | None:
     """The text as large as fits, or None if it does not fit on one line."""
     for font, times in _SIZES:
-        blotted = font is BOLD and not set(text).isdisjoint("mwMW")  # too narrow for three strokes
-        if blotted or font.spelt(text).count(STAND_IN) > PLAIN.spelt(text).count(STAND_IN):
+        blotted = font is BOLD and any(map(str.isalpha, text))  # its letters are too narrow for their strokes
+        if blotted or not _has(font, PLAIN.spelt(text)):
             continue
-        drawn = Bitmap.joined((_snug(font, each) for each in font.spelt(text)), font.height).lowered()
+        drawn = Bitmap.joined((_snug(font, each) for each in PLAIN.spelt(text)), font.height).lowered()
         if drawn.width * times <= width and drawn.height * times <= height:
             return drawn.smoothly_scaled(times)
     return None

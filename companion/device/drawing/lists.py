@@ -46,7 +46,10 @@ def draw_list(canvas: Canvas, title: str, entries: Sequence[Entry], cursor: int)
         if entry is chosen:
             canvas.invert(row)
     if chosen.detail:
-        canvas.paragraph(chosen.detail, area.below(rows * PLAIN.height).right_of(2))
+        note = area.below(rows * PLAIN.height)
+        lines = min(len(SMALL.wrapped(chosen.detail, note.width - 3)), note.height // SMALL.height)
+        canvas.put(Bitmap.solid(1, lines * SMALL.height - 1), note.x, note.y + 1)  # so that it is not taken for a row
+        canvas.paragraph(chosen.detail, note.right_of(3))
 
 
 def draw_scrollbar(canvas: Canvas, area: Area, first: int, shown: int, total: int) -> Area:

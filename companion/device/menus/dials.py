@@ -121,7 +121,7 @@ class Speller(Screen):
             if offset:
                 canvas.text(self._face(offset), cell.below(5), PLAIN, "centre")
             else:
-                canvas.big(self._face(0), cell.below(1).above(1))
+                canvas.text(self._face(0), cell.below(2), LARGE, "centre")
                 canvas.invert(cell)
 
     def hints(self) -> Hints:

@@ -52,7 +52,8 @@ class Play:
             return Entry("Choose", self._open_moves)
         if awaited and all(turn.more_in_secret and not turn.offers for turn in awaited):
             return Entry("Choose", partial(hand_over, self._stage, self.id, awaited))
-        if len(awaited) == 1:
+        joint = all(not turn.more_in_secret and all(offer.joint for offer in turn.offers) for turn in awaited)
+        if len(awaited) == 1 or (awaited and joint):
             return Entry("Choose", partial(self._open_seat, awaited[0]))
         if awaited:
             return Entry("Choose", partial(self._open, "Who is playing?", lambda: self._seats(self._awaited())))

@@ -98,12 +98,12 @@ class Stage:
         self.look()
 
     def look(self) -> None:
-        self.frame, self._looked_at = self.table.box_frame(), self.now
+        self.frame, self._looked_at = self.table.box_frame(), self.table.now()
 
     @property
     def elapsed(self) -> int:
         """By how many ms the frame's clocks have moved on."""
-        return self.now - self._looked_at
+        return max(0, self.now - self._looked_at)
 
     @property
     def secret(self) -> bool:
