@@ -48,7 +48,13 @@ class Streams:
         def changed(only: str | None) -> None:
             loop.call_soon_threadsafe(self._refresh, only)
 
+        def heartbeat() -> None:
+            for stream in self._streams:
+                stream.stirred.set()
+            loop.call_later(HEARTBEAT_SECONDS, heartbeat)
+
         self._unsubscribe = self._table.subscribe(changed)
+        heartbeat()
 
     def stop(self) -> None:
         if self._unsubscribe:
@@ -70,9 +76,7 @@ class Streams:
                 stream.last = event or stream.last
                 stream.stirred.clear()
                 await send({"type": "http.response.body", "body": event or b":\n\n", "more_body": True})
-                heartbeat = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, stream.stirred.set)
                 await stream.stirred.wait()
-                heartbeat.cancel()
             await send({"type": "http.response.body", "body": b""})
         finally:
             hang_up.cancel()

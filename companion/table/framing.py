@@ -53,16 +53,18 @@ def match_frame(
 
     def make() -> MatchFrame:
         seat = match.seat_of(viewer)
+        side = None if seat == TABLE else seat  # everyone with no seat sees the same widgets
         frame = _bare(match, viewer, bots)
         try:
-            game = _seen(match, seat, now)
+            game = _seen(match, side, now)
             frame = _with_status(frame, match, game, seat, now, previews)
-            return replace(frame, widgets=list(match.rulebook.view(game, None if seat == TABLE else seat)))
+            widgets = _remembered(match, ("widgets", side), lambda: list(match.rulebook.view(game, side)))
+            return replace(frame, widgets=widgets)
         except Exception as fault:
             report(fault)
             return replace(frame, widgets=[Note(BROKEN, "bad")])
 
-    return _remembered(match, (viewer, previews), make)
+    return make() if match.heading.turn_limit else _remembered(match, (viewer, previews), make)
 
 
 def box_match(match: Match, bots: frozenset[str], now: int) -> BoxMatch:
@@ -77,7 +79,7 @@ def box_match(match: Match, bots: frozenset[str], now: int) -> BoxMatch:
             report(fault)
             return BoxMatch(frame, Glance(match.heading.title, lines=["Program fault.", "Undo or put aside."]), [])
 
-    return _remembered(match, BOX, make)
+    return make() if match.heading.turn_limit else _remembered(match, BOX, make)
 
 
 def glances_ahead(match: Match, now: int) -> Sequence[Glance]:
@@ -88,11 +90,13 @@ def glances_ahead(match: Match, now: int) -> Sequence[Glance]:
 
 
 def _seen(match: Match, seat: Seat | None, now: int) -> Game:
-    return masked(match.game_at(now) if match.ticking else match.game, seat)
+    return _remembered(
+        match, ("state", seat), lambda: masked(match.game_at(now) if match.ticking else match.game, seat)
+    )
 
 
 def _remembered(match: Match, key: object, make: Callable[[], T]) -> T:
-    if match.ticking or match.heading.turn_limit:
+    if match.ticking:
         return make()
     if key not in match.drawn:
         match.drawn[key] = make()

@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal, Self
 
 from msgspec.structs import replace
@@ -97,11 +98,11 @@ class Match:
         """One game and one of each tool run at once."""
         return "game" if self.rulebook.kind == "game" else self.heading.game
 
-    @property
+    @cached_property
     def seats(self) -> list[str]:
         return [player.id for player in self.game.core.players]
 
-    @property
+    @cached_property
     def ticking(self) -> bool:
         return not self.game.result and bool(self.game.phase.ticking(self.game))
 
