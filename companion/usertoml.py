@@ -31,6 +31,7 @@ _PLAIN_WORDS = {
     "`float`": "a decimal number",
     "`str`": "text in quotes",
     "`bool`": "true or false",
+    "`time`": "a time of day: put quotes round it",
     "`array`": "a list in [ ]",
     "`object`": "a section",
     "Expected": "it must be",
@@ -86,7 +87,7 @@ def _decode(content: bytes) -> str:
             text = content.decode(encoding)
         except UnicodeDecodeError:
             continue
-        return unicodedata.normalize("NFC", re.sub("\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a")))
+        return unicodedata.normalize("NFC", re.sub("\r*\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a")))
     raise Faults(["This is not a text file. Save it as plain text, in UTF-8."])
 
 
@@ -140,6 +141,12 @@ def _fit(value: Any, shape: Any, key: str, faults: list[str]) -> Any:
         value = {name: _fit(item, get_args(bare)[1], f"{key}.{name}", faults) for name, item in value.items()}
     elif origin is Annotated and DURATION in parts and isinstance(value, str):
         value = _seconds(value, key, faults)
+    elif bare is int and isinstance(value, float | str) and not re.fullmatch(r"[+-]?\d{1,18}", str(value).strip()):
+        faults.append(f"{key}: it must be a whole number, with no point or comma in it.")  # 1.000 may be a thousand
+    elif bare is str and type(value) is int:
+        value = str(value)
+    elif bare is str and isinstance(value, str) and re.search(r"[”“]\s*,\s*[“„]", value) and key.endswith("]"):
+        faults.append(f'{key}: it has curly quotes between its entries. Use straight ones: "')
     if len(faults) > known:
         return None
     try:

@@ -19,6 +19,7 @@ class File(Struct):
     clock: tuple[Clock, ...] = ()
     spare: Clock | None = None
     loud: bool = False
+    tags: tuple[str, ...] = ()
 
 
 TEXT = 'full_name = "Café – Zoë"\n[[clock]]\nlength = 90\nmode = "count-up"\n'
@@ -50,6 +51,10 @@ def test_a_file_as_people_save_it_reads_the_same(content):
         ("[[clock]]", "loud = True\n[[clock]]", "Line 2: write true and false in small letters"),
         ("length", "lenght", 'clock[1].lenght: there is no such key. Did you mean "length"?'),
         ("90", '"1.30"', 'clock[1].length: "1.30" is not a length of time'),
+        ("90", "1.000", "clock[1].length: it must be a whole number, with no point or comma"),
+        ("90", "00:01:30", "put quotes round it"),
+        ("\nlength = 90", "\r\r\rlength = x", "Line 5: "),
+        ("[[clock]]", 'tags = ["a”, “b"]\n[[clock]]', "tags[1]: it has curly quotes"),
         ("90", "0", "clock[1].length: it must be a whole number of at least 1."),
         ("count-up", "sand", 'clock[1].mode: "sand" is not "count-up" or "per-turn".'),
         ("length = 90", "length = 90\nLength = 60", "clock[1].length: it is given twice"),
@@ -68,7 +73,7 @@ def test_a_fault_is_named_with_its_line_or_key(old, new, message):
 
 def test_every_fault_is_reported_at_once():
     with pytest.raises(Faults) as refusal:
-        read_toml(b"full_name = 3\nlowd = true\n[spare]\nlength = 'soon'", File)
+        read_toml(b"full_name = true\nlowd = true\n[spare]\nlength = 'soon'", File)
     assert [fault.partition(":")[0] for fault in refusal.value.faults] == ["full_name", "lowd", "spare.length"]
 
 

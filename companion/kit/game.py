@@ -1,7 +1,7 @@
 """The state of a match, and the phase that it is in."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
 from msgspec import field
 
@@ -67,6 +67,9 @@ class Phase(Part, tag_field="is"):
     Giving the game a new phase object closes every open decision: a tap meant for the old one is refused.
     Only handlers, `expire` and `interrupt` get the whole state. The rest get it masked.
     """
+
+    needs_hands: ClassVar[bool] = False
+    """It is played with real things that a bot cannot touch. Bots simulate it, but sit still at a real table."""
 
     def waiting(self, game: Any) -> Iterable[Seat]:
         """The seats that play is waiting for. Everyone sees this."""

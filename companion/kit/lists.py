@@ -22,6 +22,8 @@ def with_copies(entries: list[str], most: int) -> list[str]:
             r"(?P<count>\d{1,6}) ?[xX×*] (?P<name>.+)", entry
         )
         name, count = (found["name"], int(found["count"])) if found else (entry, 1)
+        if not count:
+            raise Refused(f'"{entry}" is none at all. Leave it out.')
         if len(things) + count > most:
             raise Refused(f"That makes more than {most}, which is the limit.")
         things += [name] * count

@@ -21,7 +21,7 @@ def masked(state: P, viewer: Seat | None) -> P:
     """A copy in which reading a secret that is not the viewer's raises. `None` is a spectator."""
 
     def stand_in(part: Part) -> object:
-        if isinstance(part, Hidden) and viewer not in part.seen_by:
+        if isinstance(part, Hidden) and not part.shows(viewer):
             return Masked(len(part), list(part.seen_by))
         return Chance("") if isinstance(part, Chance) else None
 

@@ -30,6 +30,7 @@ class Offer:
     repeats  Its ticket outlasts the seat's own moves, so that every one of ten quick taps counts.
     decision Where one phase holds several decisions, a public name for this one. The ticket is good while it stays.
     final    It cannot be undone.
+    hushed   Only the box can undo it, in plain sight: asking from a phone would be a way to signal.
     private  The box keeps it for pass and peek, even though it has no secret field.
     group    Offers of one group are shown side by side under this heading: a counter's minus and plus, say.
     """
@@ -48,6 +49,7 @@ class Offer:
         repeats: bool = False,
         decision: str = "",
         final: bool = False,
+        hushed: bool = False,
         private: bool = False,
         group: str = "",
         fields: dict[str, Field] | None = None,
@@ -63,6 +65,7 @@ class Offer:
         self.repeats = repeats or kind == "revise"
         self.decision = decision
         self.final = final
+        self.hushed = hushed
         self.private = private or kind == "revise"
         self.group = group
         self.fields = (fields or {}) | named

@@ -64,8 +64,6 @@ class Rulebook(Generic[G]):
 
     anyone: bool = False
     """The box and people with no seat may act too, as the seat `TABLE`."""
-    needs_hands: bool = False
-    """It is played with real things that a bot cannot touch. Bots simulate it, but sit still at a real table."""
     keepsake: Keepsake[G] | None = None
     upgrades: tuple[Callable[[dict[str, Any]], dict[str, Any]], ...] = ()
     """One for each change in the saved state's shape. The first turns schema 1 into schema 2."""

@@ -25,7 +25,8 @@ LOCAL_SUFFIXES = (".local", ".localhost", ".localdomain", ".lan", ".home", ".hom
 
 class Gate:
     def __init__(self, site: Flask, streams: Streams, host_names: Collection[str] = ()) -> None:
-        self._site: Any = WSGIMiddleware(site, workers=4)  # type: ignore[arg-type]
+        self.site = site
+        self._flask: Any = WSGIMiddleware(site, workers=4)  # type: ignore[arg-type]
         self._streams = streams
         self._host_names = {name.lower() for name in (*host_names, socket.gethostname())}
 
@@ -50,7 +51,7 @@ class Gate:
             return {"type": "http.request", "body": content}
 
         kept = [pair for pair in scope["headers"] if pair[0] not in (b"content-length", b"transfer-encoding")]
-        await self._site({**scope, "headers": [*kept, (b"content-length", b"%d" % len(content))]}, receive, send)
+        await self._flask({**scope, "headers": [*kept, (b"content-length", b"%d" % len(content))]}, receive, send)
 
     def _check_site(self, host: str, origin: str | None) -> None:
         if not self._is_ours(host):

@@ -8,7 +8,7 @@ from companion.kit import Chance, Core, Rulebook
 from companion.kit.game import Player
 from companion.shelf.building import pieces_of
 from companion.shelf.plan import Plan
-from companion.shelf.rules import Shelved, set_up
+from companion.shelf.rules import Shelved, attentive, set_up
 from companion.shelf.views import ahead, facts, glance, view
 from companion.usertoml import Faults
 
@@ -26,6 +26,7 @@ ANY_SHELF_GAME = Rulebook(
     glance=glance,
     ahead=ahead,
     facts=facts,
+    careful=attentive,
     anyone=True,
 )
 """Enough to run a saved match. Starting one takes a plan."""

@@ -5,7 +5,8 @@ from copy import copy
 from functools import partial
 from typing import Any
 
-from companion.kit import Core, Game, Many, Offer, Phase, Seat, play
+from companion.kit import TABLE, Chance, Core, Game, Many, Move, Offer, Offers, Phase, Seat, play
+from companion.kit.bots import bot_move
 from companion.kit.hidden import SecretError
 from companion.shelf.building import pieces_of
 from companion.shelf.pieces import Piece
@@ -42,7 +43,7 @@ class Playing(Phase, tag="playing"):
         for place, own in offers.items():
             yield from (self._adopted(game.pieces[place], place, seat, offer, place == has_go) for offer in own)
         winners = Many(game.seats, game.seat_option, label="Who won?")
-        yield Offer(self.finish, "End the game", kind="table", winners=winners)
+        yield Offer(self.end_game, "End the game", kind="table", winners=winners)
         if secret:
             raise secret
 
@@ -52,7 +53,8 @@ class Playing(Phase, tag="playing"):
         adopted.handler = partial(self._take, place, offer)
         adopted.go = offer.go and may_go
         adopted.group = offer.group or piece.name
-        adopted.decision = f"{piece.phases}.{'r' if offer.repeats else piece.answers.get(seat, 0)}"
+        # Everyone with no seat shares one, so none of them may spend its ticket.
+        adopted.decision = f"{piece.phases}.{'r' if offer.repeats or seat == TABLE else piece.answers.get(seat, 0)}"
         return adopted
 
     def _take(self, place: int, offer: Offer, game: "Shelved", seat: Seat, /, **things: Any) -> None:
@@ -62,7 +64,7 @@ class Playing(Phase, tag="playing"):
             piece.answers[seat] = piece.answers.get(seat, 0) + 1
         piece.run(game, lambda state: offer.handler(state, seat, **things))
 
-    def finish(self, game: "Shelved", seat: Seat, winners: list[Seat]) -> None:
+    def end_game(self, game: "Shelved", seat: Seat, winners: list[Seat]) -> None:
         verdict = f"{game.names(winners)} {'wins' if len(winners) == 1 else 'win'}." if winners else "Nobody wins."
         self.interrupt(game)
         game.finish(winners, verdict, "finished")
@@ -105,3 +107,10 @@ def set_up(plan: Plan, core: Core) -> Shelved:
     game = Shelved(core, Playing(), pieces_of(plan, core))
     game.say(f"{plan.title} begins.")
     return game
+
+
+def attentive(game: Shelved, seat: Seat, offers: Offers, luck: Chance) -> Move:
+    """A bot answers the piece that awaits it, and keeps its hands off the rest."""
+    place, piece = next((place, piece) for place, piece in enumerate(game.pieces) if seat in piece.waiting(game))
+    move = bot_move(piece.tool, piece.within(game), seat, "careful", luck)
+    return Move(f"{place + 1}.{move.offer}", move.values)

@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from companion.kit import Refused, Rulebook, play
 from companion.kit.game import Player
 from companion.table import saves
 from companion.table.catalogue import Catalogue
 from companion.table.frames import AsideFrame
 from companion.table.journal import Row
-from companion.table.match import Match
+from companion.table.match import Heading, Match
 from companion.table.writer import Writer
 
-MOST_ASIDE_LISTED = 20
+ASIDE_OF_EACH_GAME, ASIDE_OF_EACH_TOOL = 10, 2
+"""How many are listed. An evening's spent timers must not crowd out last week's game."""
 
 
 class Archive:
@@ -31,7 +34,7 @@ class Archive:
             self._problems[row.heading.id] = refusal.message
             raise Refused(f"{row.heading.title} cannot be opened. {refusal.message}") from None
         origin = self._writer.now() - (max(row.clock, game.now) if step is None else game.now)
-        return Match(row.heading, rulebook, game, books, origin).named_as_in(self._writer.scene.roster)
+        return Match(row.heading, rulebook, game, books, origin).seating(list(self._as_named_now(row.heading).players))
 
     def reopen(self, row: Row) -> tuple[Match, bool]:
         """A match that has been away, and whether its rules changed it on hearing so."""
@@ -42,7 +45,8 @@ class Archive:
 
     def write(self, match: Match, was: Match | None = None) -> None:
         """Call within a transaction."""
-        self._journal.write_step(match.heading, match.books.step, saves.pack(match.rulebook, match.game, match.books))
+        save, clock = saves.pack(match.rulebook, match.game, match.books), match.game_at(self._writer.now()).now
+        self._journal.write_step(match.heading, match.books.step, save, clock)
         keepsake = match.rulebook.keepsake
         if keepsake and was and match.game.result != was.game.result:
             kept_now = self.kept(match.rulebook, match.game.core.players)
@@ -53,6 +57,14 @@ class Archive:
         """Take a match off the table: aside if it is unfinished. Call within a transaction."""
         self._journal.write_clock(match.id, match.game_at(self._writer.now()).now)
         self._journal.write_standing(match.id, "closed" if match.game.result else "aside")
+
+    def fix_names(self) -> None:
+        """Before the roster is cleared, write tonight's names on what is put aside. Call within a transaction."""
+        for row in self._journal.aside(ASIDE_OF_EACH_GAME, ASIDE_OF_EACH_TOOL):
+            self._journal.write_heading(self._as_named_now(row.heading))
+
+    def _as_named_now(self, heading: Heading) -> Heading:
+        return replace(heading, players=tuple(self._writer.scene.roster.naming(heading.players)))
 
     def kept(self, rulebook: Rulebook[Any], players: Sequence[Player]) -> list[object]:
         if rulebook.keepsake is None:
@@ -65,10 +77,10 @@ class Archive:
                 row.heading.id,
                 row.heading.game,
                 row.heading.title,
-                [player.name for player in row.heading.players],
+                [player.name for player in self._as_named_now(row.heading).players],
                 self._problems.get(row.heading.id),
             )
-            for row in self._journal.rows("aside", MOST_ASIDE_LISTED)
+            for row in self._journal.aside(ASIDE_OF_EACH_GAME, ASIDE_OF_EACH_TOOL)
         )
 
 

@@ -48,6 +48,8 @@ class Catalogue:
     def __getitem__(self, game: str) -> Rulebook[Any]:
         if rulebook := self._installed.get(game) or next((book for book in self if book.id == game), None):
             return rulebook
+        if self._shelf and self._shelf.to_open(game):
+            raise Refused("That game is not on the shelf now. Add its file to play it.", "not-found")
         known = ", ".join(book.id for book in self)
         raise Refused(f'There is no game called "{tidied(game)[:40]}". Choose from {known}.', "not-found")
 

@@ -57,7 +57,7 @@ def match_frame(
         frame = _bare(match, viewer, bots)
         try:
             game = _seen(match, side, now)
-            frame = _with_status(frame, match, game, seat, now, previews)
+            frame = _with_status(frame, match, game, viewer, now, previews)
             widgets = _remembered(match, ("widgets", side), lambda: list(match.rulebook.view(game, side)))
             return replace(frame, widgets=widgets)
         except Exception as fault:
@@ -72,8 +72,9 @@ def box_match(match: Match, bots: frozenset[str], now: int) -> BoxMatch:
         frame = _bare(match, BOX, bots)
         try:
             game = _seen(match, None, now)
-            turns = [_turn(match, game, seat) for seat, player in enumerate(match.seats) if player not in bots]
-            status = _with_status(frame, match, game, match.seat_of(BOX), now, previews=True)
+            by_bots = frozenset() if game.phase.needs_hands else bots
+            turns = [_turn(match, game, seat) for seat, player in enumerate(match.seats) if player not in by_bots]
+            status = _with_status(frame, match, game, BOX, now, previews=True)
             return BoxMatch(status, match.rulebook.glance(game), turns)
         except Exception as fault:
             report(fault)
@@ -140,9 +141,9 @@ def _bare(match: Match, viewer: str | None, bots: frozenset[str]) -> MatchFrame:
 
 
 def _with_status(
-    frame: MatchFrame, match: Match, game: Game, seat: Seat | None, now: int, previews: bool
+    frame: MatchFrame, match: Match, game: Game, viewer: str | None, now: int, previews: bool
 ) -> MatchFrame:
-    waiting = play.awaited(game)
+    seat, waiting = match.seat_of(viewer), play.awaited(game)
     offers = play.offers_to(game, seat) if seat is not None else ()
     count_ends = None if game.result else game.phase.count_ends(game)
     turn_ends = match.origin + match.books.turn_began + 1000 * match.heading.turn_limit
@@ -155,7 +156,7 @@ def _with_status(
         turn_ms=max(0, turn_ends - now) if waiting and match.heading.turn_limit else None,
         facts=match.rulebook.facts(game),
         offers=[
-            *(_offer(match, seat, offer, previews) for offer in offers if seat is not None),
+            *(_offer(match, viewer, offer, previews) for offer in offers if viewer),
             *frame.offers,
         ],
     )
@@ -176,9 +177,9 @@ def _undo_asked(match: Match, bots: frozenset[str]) -> str | None:
     return f"{asking} Waiting for {match.game.names(undecided)}." if undecided else asking
 
 
-def _offer(match: Match, seat: Seat, offer: Offer, previews: bool) -> OfferFrame:
+def _offer(match: Match, player: str, offer: Offer, previews: bool) -> OfferFrame:
     forms = [field.form(name, previews=previews) for name, field in offer.fields.items()]
-    ticket = match.ticket(seat, offer)
+    ticket = match.ticket(player, offer)
     return OfferFrame(
         offer.id,
         offer.kind,
@@ -201,7 +202,7 @@ def _turn(match: Match, public: Game, seat: Seat) -> Turn:
             if offer.secret:
                 secret = True
             else:
-                offers.append(_offer(match, seat, offer, previews=True))
+                offers.append(_offer(match, match.seats[seat], offer, previews=True))
     except SecretError:
         secret = True
     return Turn(public.player_id(seat), public.name(seat), offers, secret)

@@ -15,7 +15,7 @@ def table_offers(match: Match, viewer: str) -> Iterator[OfferFrame]:
         return OfferFrame(id, "table", label, f"{match.id}.{id}.{ticket}", (), detail)
 
     seat, books = match.seat_of(viewer), match.books
-    if books.last and undo.can_undo(match) and (seat is not None or viewer == BOX):
+    if books.last and undo.can_undo(match, from_box=viewer == BOX) and (seat is not None or viewer == BOX):
         # One ticket for as long as it is the same move that would be undone: several people may agree at once.
         move = books.last.beat
         if viewer == BOX or seat not in books.undo_agreed:

@@ -26,6 +26,7 @@ MIGRATIONS = (
     CREATE TABLE matches (
         number INTEGER PRIMARY KEY,
         game TEXT NOT NULL,
+        kind TEXT NOT NULL,
         standing TEXT NOT NULL,
         placed INTEGER NOT NULL,  -- orders matches by when their standing last changed
         clock INTEGER NOT NULL,
@@ -149,9 +150,18 @@ class Journal:
     def row(self, match_id: str) -> Row | None:
         return next(iter(self._rows("number = ?", _number(match_id))), None)
 
-    def rows(self, standing: Standing, most: int = -1) -> list[Row]:
+    def live(self) -> list[Row]:
+        """Oldest first."""
+        return self._rows("standing = 'live' ORDER BY placed")
+
+    def aside(self, of_each_game: int, of_each_tool: int) -> list[Row]:
         """Newest first."""
-        return self._rows("standing = ? ORDER BY placed DESC LIMIT ?", standing, most)
+        ranked = (
+            "SELECT number, kind, row_number() OVER (PARTITION BY game ORDER BY placed DESC) AS place"
+            " FROM matches WHERE standing = 'aside'"
+        )
+        latest = f"SELECT number FROM ({ranked}) WHERE place <= iif(kind = 'game', ?, ?)"
+        return self._rows(f"number IN ({latest}) ORDER BY placed DESC", of_each_game, of_each_tool)
 
     def recorded(self) -> list[Row]:
         """Newest first."""
@@ -175,16 +185,20 @@ class Journal:
         ((count,),) = self._read("SELECT coalesce(max(step), 0) FROM steps WHERE match = ?", _number(match_id))
         return int(count)
 
-    def write_step(self, heading: Heading, step: int, save: bytes) -> None:
+    def write_step(self, heading: Heading, step: int, save: bytes, clock: int) -> None:
         """Make this the match's latest step, dropping any after it."""
         number = _number(heading.id)
         self._db.execute(
-            "INSERT INTO matches VALUES (?, ?, 'live', 0, ?, ?, ?) ON CONFLICT DO UPDATE"
+            "INSERT INTO matches VALUES (?, ?, ?, 'live', 0, ?, ?, ?) ON CONFLICT DO UPDATE"
             " SET clock = excluded.clock, recorded = excluded.recorded, heading = excluded.heading",
-            (number, heading.game, heading.played_ms, heading.recorded, msgspec.json.encode(heading)),
+            (number, heading.game, heading.kind, clock, heading.recorded, msgspec.json.encode(heading)),
         )
         self._db.execute("DELETE FROM steps WHERE match = ? AND step >= ?", (number, step))
         self._db.execute("INSERT INTO steps VALUES (?, ?, ?)", (number, step, save))
+
+    def write_heading(self, heading: Heading) -> None:
+        encoded = msgspec.json.encode(heading)
+        self._db.execute("UPDATE matches SET heading = ? WHERE number = ?", (encoded, _number(heading.id)))
 
     def write_clock(self, match_id: str, clock: int) -> None:
         self._db.execute("UPDATE matches SET clock = ? WHERE number = ?", (clock, _number(match_id)))

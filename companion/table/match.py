@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from companion.kit import TABLE, Fixed, Game, Move, Offer, Rulebook, Sealing, Seat, play
 from companion.kit.fields import Answer
 from companion.kit.game import Cue, Line, Player, Result
-from companion.table.roster import Roster
 
 LOG_LENGTH = 40
 
@@ -57,8 +56,11 @@ class LastMove(Fixed, frozen=True):
     made_at: int
     beat: int
     bots_since: bool = False
+    phase_open: bool = True
+    """Play is still in the phase in which it was made."""
     revisions: dict[Seat, Move] = {}
-    """Other seats' changes of mind since then, which must outlive an undo."""
+    """Other seats' changes of mind since then, in that phase, which must outlive an undo."""
+    hushed: bool = False
 
 
 class Books(Fixed, frozen=True):
@@ -68,8 +70,8 @@ class Books(Fixed, frozen=True):
     """Counts the steps that everyone can see, undos included."""
     decision: int = 0
     """The beat at which the present phase began."""
-    answered: dict[Seat, int] = {}
-    """The beat of each seat's latest move in this phase."""
+    answered: dict[str, int] = {}
+    """The beat of each player's latest move in this phase. It is by player, because many may share `TABLE`."""
     turn_began: int = 0
     log: tuple[Entry, ...] = ()
     cues: tuple[Cue, ...] = ()
@@ -119,17 +121,13 @@ class Match:
         clock, deadline = now - self.origin, play.deadline_of(self.game)
         return play.at(self.game, clock if deadline is None else min(clock, deadline))
 
-    def ticket(self, seat: Seat, offer: Offer) -> str:
-        """Names one seat's present decision. What other seats do in the same phase leaves it good."""
-        within = "r" if offer.repeats else self.books.answered.get(seat, 0)
-        return f"{self.id}.{seat}.{self.books.decision}.{offer.decision or within}"
+    def ticket(self, player: str, offer: Offer) -> str:
+        """Names one player's present decision. What others do in the same phase leaves it good."""
+        within = "r" if offer.repeats else self.books.answered.get(_asked(player, offer), 0)
+        return f"{self.id}.{player}.{self.books.decision}.{offer.decision or within}"
 
     def but(self, **changes: Any) -> Self:
         return dataclasses.replace(self, **changes)
-
-    def named_as_in(self, roster: Roster) -> Self:
-        names = {member.id: member.name for member in roster.members}
-        return self.seating([Player(each.id, names.get(each.id, each.name)) for each in self.game.core.players])
 
     def seating(self, players: list[Player]) -> Self:
         return self.with_game(replace(self.game, core=replace(self.game.core, players=players)), self.books)
@@ -157,33 +155,42 @@ class Match:
             turn_began=books.turn_began if still_sealing else step.game.now,
             log=_extended(books.log, beat, step.news.lines),
             cues=tuple(step.news.cues),
+            last=replace(books.last, phase_open=False) if books.last and step.new_phase else books.last,
             undo_agreed=(),
         )
         return self.with_game(step.game, books)
 
-    def moved(self, seat: Seat, offer: Offer, move: Move, now: int, *, by_bot: bool = False) -> Self:
-        before = self.game_at(now)
+    def moved(self, player: str, offer: Offer, move: Move, now: int, *, by_bot: bool = False) -> Self:
+        before, seat = self.game_at(now), self.seat_of(player)
+        assert seat is not None
         step = play.make(before, seat, move)
         if offer.kind == "revise":
             return self.revised(seat, move, step)
         after = self.stepped(step)
         if by_bot:
-            last = self.books.last and replace(self.books.last, bots_since=True)
+            last = after.books.last and replace(after.books.last, bots_since=True)
         else:
             public = (line.text for line in step.news.lines if line.to is None)
             name = next(public, f"{before.name(seat)}'s last move")
             last = LastMove(seat, move, name, offer.final, self.books.step, before.now, after.books.beat)
-        answered = {} if step.new_phase else self.books.answered | {seat: after.books.beat}
+            last = replace(last, hushed=offer.hushed)
+            last = replace(last, phase_open=not step.new_phase)
+        answered = {} if step.new_phase else self.books.answered | {_asked(player, offer): after.books.beat}
         return after.but(books=replace(after.books, last=last, answered=answered))
 
     def revised(self, seat: Seat, move: Move, step: play.Step[Any]) -> Self:
         if step.new_phase or step.news.cues or any(line.to != (seat,) for line in step.news.lines):
             raise RuntimeError(f"Others could notice the revision {move.offer!r}.")
         last = self.books.last
-        if last and last.seat != seat:
+        if last and last.seat != seat and last.phase_open:
             last = replace(last, revisions=last.revisions | {seat: move})
         # The old time is kept because others' frames may show it.
         return self.with_game(play.at(step.game, self.game.now), replace(self.books, last=last))
+
+
+def _asked(player: str, offer: Offer) -> str:
+    """Housekeeping is a decision apart: pausing the clock must not spend the ticket that ends the turn."""
+    return f"{player}/{offer.kind}"
 
 
 def _extended(log: tuple[Entry, ...], beat: int, lines: Iterable[Line]) -> tuple[Entry, ...]:

@@ -44,7 +44,7 @@ class Matches:
     def reopen_all(self) -> None:
         """Lay the table as it stood. A match that cannot be read is listed among those put aside."""
         live = []
-        for row in reversed(self._journal.rows("live")):
+        for row in self._journal.live():
             try:
                 match, changed = self._archive.reopen(row)
             except Refused:
@@ -104,13 +104,13 @@ class Matches:
             seat = match.seat_of(player)
             if seat is None:
                 raise Refused("You have no seat in this match.", "not-yours")
-            if ticket.startswith(f"{match.id}.") and not ticket.startswith(f"{match.id}.{seat}."):
+            if ticket.startswith(f"{match.id}.") and not ticket.startswith(f"{match.id}.{player}."):
                 raise Refused("That decision is not yours to make.", "not-yours")
             now = self._writer.now()
             found = play.find_offer(match.game_at(now), seat, offer)
-            if ticket != match.ticket(seat, found):
+            if ticket != match.ticket(player, found):
                 raise Refused(OVER, "too-late")
-            moved = match.moved(seat, found, Move(offer, dict(values or {})), now)
+            moved = match.moved(player, found, Move(offer, dict(values or {})), now)
             self.commit(moved, receipt, only=player if found.kind == "revise" else None)
 
     def catch_up(self, match: Match) -> Match:
@@ -186,8 +186,8 @@ class Matches:
     def _undo(self, match: Match, asker: Seat | None) -> Match:
         row = self._journal.row(match.id)
         assert row and match.books.last
-        earlier = self._archive.load(row, match.books.last.back_to).seating(match.game.core.players)
-        if asker is not None and not undo.is_free(match, earlier, asker):
+        earlier = self._archive.load(row, match.books.last.back_to)
+        if asker is not None and not undo.is_free(match, earlier, asker, self._writer.now()):
             agreed = (*match.books.undo_agreed, asker)
             if undo.yet_to_agree(match, agreed, self._writer.scene.roster.bots):
                 return undo.asked(match, agreed)

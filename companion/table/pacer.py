@@ -43,14 +43,16 @@ class Pacer:
                     game = match.game_at(now)
                     move = bot_move(match.rulebook, game, seat, "careful", self._luck)
                     offer = play.find_offer(game, seat, move.offer)
-                    self._matches.commit(match.moved(seat, offer, move, now, by_bot=True))
+                    self._matches.commit(match.moved(match.seats[seat], offer, move, now, by_bot=True))
         except Refused:  # a full disk, or a fault in one game, must not stop the other matches' clocks
             self._retry_at[match.id] = self._writer.now() + RETRY_MS
 
     def _awaited_bot(self, match: Match) -> int | None:
-        if match.books.undo_agreed or match.rulebook.needs_hands:
+        if match.books.undo_agreed or match.game.phase.needs_hands:
             return None
         bots, seats = self._writer.scene.roster.bots, match.seats
+        if match.rulebook.kind == "tool" and bots.issuperset(seats):  # a clock would tick round them for ever
+            return None
         return next((seat for seat in play.awaited(match.game) if seats[seat] in bots), None)
 
     @staticmethod

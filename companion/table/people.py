@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from companion.kit import Refused
 from companion.table.archive import Archive
 from companion.table.frames import BOX
+from companion.table.match import Match
 from companion.table.roster import Member, Roster, checked_name, digest, new_token
 from companion.table.writer import Claim, Writer
 
@@ -34,8 +35,7 @@ class People:
         with self._writer.command():
             self._check_code(code)
             name, token = checked_name(name), new_token()
-            if (former := self._roster.named(name)) and former.gone and self._is_playing(former):
-                raise Refused(f"{former.name} has a seat in a match. Ask for it, or choose another name.", "name-taken")
+            self._check_unspoken_for(name)
             self._save(self._roster.adding(name, token_digest=digest(token)))
             return self._roster.members[-1].id, token
 
@@ -43,9 +43,9 @@ class People:
         """Add a bot, or someone who plays on the box. A bot need not be given a name."""
         with self._writer.command():
             name = self._bot_name() if bot and name is None else checked_name(name or "")
-            if not bot and (former := self._roster.named(name)) and former.gone and self._is_playing(former):
+            if former := self._absent_player(name):
                 self._roster.check_room()
-                self._save(self._roster.changing(former.id, gone=False, bot=False))
+                self._save(self._roster.changing(former.id, gone=False, bot=bot))
                 return former.id
             self._save(self._roster.adding(name, bot=bot))
             return self._roster.members[-1].id
@@ -53,8 +53,11 @@ class People:
     def change(self, by: str, player: str, *, name: str | None = None, bot: bool | None = None) -> None:
         """Rename a player, or hand their seat to a bot or back."""
         with self._writer.command():
-            self._check_say(by, player)
-            roster = self._roster if name is None else self._roster.renaming(player, checked_name(name))
+            self._check_say(by, player, over_seat=bool(bot))
+            roster = self._roster
+            if name is not None:
+                self._check_unspoken_for(name := checked_name(name))
+                roster = roster.renaming(player, name)
             self._save(roster if bot is None else roster.changing(player, bot=bot))
 
     def reorder(self, players: Sequence[str]) -> None:
@@ -64,7 +67,7 @@ class People:
     def remove(self, by: str, player: str) -> None:
         """Their seats stay theirs, played by a bot until they come back under the same name."""
         with self._writer.command():
-            self._check_say(by, player)
+            self._check_say(by, player, over_seat=True)
             self._save(self._roster.changing(player, gone=True, token_digest=""))
 
     def new_evening(self) -> None:
@@ -74,6 +77,7 @@ class People:
             with self._writer.journal.transaction():
                 for match in self._writer.scene.matches:
                     self._archive.withdraw(match)
+                self._archive.fix_names()
                 self._writer.journal.write_note("roster", roster)
             self._writer.publish(roster=roster, matches=(), claims={}, aside=self._archive.aside())
 
@@ -110,23 +114,45 @@ class People:
         if not secrets.compare_digest(digest(code.strip().upper()), digest(self._roster.code)):
             raise Refused("That is not this table's code. It is on the box's screen.", "wrong-code")
 
-    def _check_say(self, by: str, player: str) -> None:
+    def _check_say(self, by: str, player: str, *, over_seat: bool) -> None:
+        """A bot agrees to anything, so one phone must not put a bot in the place of someone who is playing."""
         member = self._roster[player]
         if by not in (BOX, player) and member.token_digest:
             raise Refused(f"Only {member.name} can do that, or the box.", "not-yours")
+        if by not in (BOX, player) and over_seat and not member.bot and self._is_playing(member):
+            raise Refused(f"{member.name} is in a match. Do that on the box, where they can see.", "not-yours")
+
+    def _check_unspoken_for(self, name: str) -> None:
+        if former := self._absent_player(name):
+            raise Refused(f"{former.name} has a seat in a match. Ask for it, or choose another name.", "name-taken")
+
+    def _absent_player(self, name: str) -> Member | None:
+        former = self._roster.named(name)
+        return former if former and former.gone and self._is_playing(former) else None
 
     def _is_playing(self, member: Member) -> bool:
         scene = self._writer.scene
         live = any(member.id in match.seats and not match.game.result for match in scene.matches)
-        aside = (self._writer.journal.row(each.id) for each in scene.aside)
-        return live or any(player.id == member.id for row in aside if row for player in row.heading.players)
+        aside = (row.heading for each in scene.aside if (row := self._writer.journal.row(each.id)))
+        return live or any(player.id == member.id for each in aside if each.kind == "game" for player in each.players)
 
     def _bot_name(self) -> str:
         names = itertools.chain(BOT_NAMES, (f"Bot {number}" for number in itertools.count(1)))
-        return next(name for name in names if (namesake := self._roster.named(name)) is None or namesake.gone)
+        return next(name for name in names if self._roster.named(name) is None)
 
     def _save(self, roster: Roster, **changes: object) -> None:
+        matches = [match.seating(roster.naming(match.game.core.players)) for match in self._writer.scene.matches]
         with self._writer.journal.transaction():
             self._writer.journal.write_note("roster", roster)
-        matches = tuple(match.named_as_in(roster) for match in self._writer.scene.matches)
-        self._writer.publish(None, roster=roster, matches=matches, **changes)
+            for player in roster.bots ^ self._roster.bots:
+                for place, match in enumerate(matches):
+                    if player in match.seats and not match.game.result:
+                        matches[place] = _handed_over(match, player, to_bot=player in roster.bots)
+                        self._archive.write(matches[place])
+        self._writer.publish(None, roster=roster, matches=tuple(matches), **changes)
+
+
+def _handed_over(match: Match, player: str, *, to_bot: bool) -> Match:
+    """Any request to undo lapses, since it was put to other people."""
+    name = match.game.name(match.seats.index(player))
+    return match.announcing(f"A bot now plays for {name}." if to_bot else f"{name} is back.", undo_agreed=())

@@ -82,13 +82,17 @@ class Roster(Fixed, frozen=True):
         code = next(code for code in iter(new_code, None) if code != self.code)
         return replace(self, code=code, members=())
 
+    def naming(self, players: Sequence[Player]) -> list[Player]:
+        names = {member.id: member.name for member in self.members}
+        return [Player(each.id, names.get(each.id, each.name)) for each in players]
+
     def reseating(self, players: Sequence[Player]) -> list[Player]:
         """A match from an earlier evening goes to tonight's players of the same names."""
         known, seated = {member.id for member in self.members}, []
         for player in players:
             if player.id in known:
                 seated.append(player)
-            elif namesake := self.named(player.name):
+            elif (namesake := self.named(player.name)) and all(each.id != namesake.id for each in seated):
                 seated.append(Player(namesake.id, namesake.name))
             else:
                 raise Refused(f"That match needs {player.name}. They can join, or you can add a bot of that name.")

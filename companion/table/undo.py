@@ -7,20 +7,26 @@ from msgspec.structs import replace
 from companion.kit import Refused, Seat, play
 from companion.table.match import Match
 
+FREE_REFUND_MS = 5000
+"""Undo winds a running clock back. More than this would buy thinking time, so it needs consent."""
 
-def can_undo(match: Match) -> bool:
-    return match.books.last is not None and not match.books.last.final
+
+def can_undo(match: Match, *, from_box: bool) -> bool:
+    last = match.books.last
+    return last is not None and not last.final and (from_box or not last.hushed)
 
 
 def yet_to_agree(match: Match, agreed: tuple[Seat, ...], bots: frozenset[str]) -> list[Seat]:
     return [seat for seat, player in enumerate(match.seats) if seat not in agreed and player not in bots]
 
 
-def is_free(match: Match, earlier: Match, asker: Seat) -> bool:
+def is_free(match: Match, earlier: Match, asker: Seat, now: int) -> bool:
     """Your own move, with nothing after it, that used no chance and showed no secret."""
     last = match.books.last
     assert last is not None
     if last.seat != asker or last.bots_since or match.books.step != last.back_to + 1:
+        return False
+    if earlier.ticking and match.game_at(now).now - last.made_at > FREE_REFUND_MS:
         return False
     return play.is_harmless(play.at(earlier.game, last.made_at), last.seat, last.move)
 
@@ -40,12 +46,12 @@ def undone(match: Match, earlier: Match, now: int) -> Match:
     assert last is not None
     game = play.at(earlier.game, last.made_at)
     same_decision = match.books.decision == earlier.books.decision
-    for seat, revision in last.revisions.items() if same_decision else ():
+    for seat, revision in last.revisions.items():
         with suppress(Refused):
             earlier = earlier.revised(seat, revision, play.make(game, seat, revision))
             game = play.at(earlier.game, last.made_at)
     # Whoever's move is taken back gets a new ticket; anyone still making up their mind keeps theirs.
-    moved = {seat: beat for seat, at in match.books.answered.items() if at != earlier.books.answered.get(seat)}
+    moved = {player: beat for player, at in match.books.answered.items() if at != earlier.books.answered.get(player)}
     books = replace(
         earlier.books,
         beat=match.books.beat,

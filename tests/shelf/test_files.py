@@ -93,7 +93,7 @@ def test_the_commands_print_check_and_add_a_game(served, tmp_path):
     assert run("shelf", "check", file).stdout.startswith("Harvest Fair is ready")
     assert run("shelf", "add", file, "--data", served.data).returncode == 0
     assert "shelf-harvest-fair" in [game["id"] for game in served.ok("GET", "/games")["games"]]
-    file.write_text(HEAD + "minuts = 3\n[[dice]]\nroll = 6")
+    file.write_text(HEAD + "minuts = 3\n[[dice]]\nroll = true")
     checked = run("shelf", "check", file)
     assert checked.returncode == 1 and len(checked.stderr.splitlines()) == 2
 

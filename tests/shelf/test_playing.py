@@ -54,7 +54,7 @@ def test_every_kind_of_piece_works_in_one_match(evening, fair):
     assert "Seasons: Due now: The fair: draw a lot and bid" in log
     assert 0 <= int(facts["Weather"]["last"]["answer"]) <= 6 and facts["Lots"]["left"] == 7
     assert (facts["Bid"]["revealed"], facts["Haggling"]["flagged"]) == ({ana: 4, ben: 2}, [ana])
-    evening.play(match, ana, "finish", winners=[ben])
+    evening.play(match, ana, "end_game", winners=[ben])
     assert evening.table.record.frame().matches[0].winners == ["Ben"]
 
 
@@ -86,3 +86,12 @@ def test_editing_or_removing_the_file_does_not_harm_a_match(evening, shelf, fair
     evening.restart()
     use(evening, match, ana, "Ana's Grain", "down")
     assert evening.match(match).facts["Counters"]["counters"]["Grain"][ana] == 4
+
+
+def test_a_bot_answers_the_piece_that_awaits_it_and_touches_nothing_else(evening, fair):
+    match, ana, ben = fair
+    evening.table.people.change(ben, ben, bot=True)
+    use(evening, match, ana, "Bid", "choose", value=4)
+    beat = evening.match(match).beat
+    evening.wait(1)
+    assert (evening.match(match).beat, evening.match(match).log[-1].text) == (beat + 1, "Bid: Ben has locked in.")

@@ -53,7 +53,7 @@ def cases_of(rulebook):
     counts = range(fewest, most + 1) if most <= 8 else sorted({fewest, usual, max(fewest, 3), 5, most})
     for players in counts:
         yield Case(rulebook, players, thorough=players == usual)
-    if rulebook.careful:
+    if rulebook.careful and not rulebook.rules_page:
         yield Case(rulebook, most, skill="careful", thorough=True)
     for name, option in rulebook.options.items():
         if isinstance(option, One):

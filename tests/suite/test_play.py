@@ -75,7 +75,7 @@ def test_undo_works_or_is_refused_in_words_after_every_kind_of_move(rulebook):
         if moment.offer is None or moment.offer.kind == "revise":
             continue
         assert moment.offer.id not in housekeeping.IDS
-        evening, player = evening_at(moment.before, moment.now), [*moment.before.seats, BOX][moment.seat]
+        evening, player = evening_at(moment.before, moment.now), moment.player
         before = evening.table.peek("m1", player)
         evening.play("m1", player, moment.move.offer, **moment.move.values)
         if moment.offer.final:
@@ -91,7 +91,7 @@ def test_an_illegal_move_gets_a_reason_and_changes_nothing(rulebook):
     for moment in each_kind(rulebook):
         if moment.offer is None:
             continue
-        evening, player = evening_at(moment.before, moment.now), [*moment.before.seats, BOX][moment.seat]
+        evening, player = evening_at(moment.before, moment.now), moment.player
         before = evening.table.frame(player)
         for name in [*moment.move.values, "no such field"]:
             with pytest.raises(Refused) as refusal:

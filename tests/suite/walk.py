@@ -11,6 +11,7 @@ from companion.kit.bots import bot_move
 from companion.kit.game import Player
 from companion.kit.masking import masked
 from companion.table.catalogue import Catalogue
+from companion.table.frames import BOX
 from companion.table.match import Books, Heading, Match
 from tests.evening import Evening
 from tests.rehearsal import NAMES
@@ -32,6 +33,10 @@ class Moment:
     seat: int | None = None
     offer: Offer | None = None
     move: Move | None = None
+
+    @property
+    def player(self):
+        return [*self.before.seats, BOX][self.seat]
 
     @property
     def kind(self):
@@ -77,7 +82,7 @@ def _step(case, match, luck):
     else:
         move = offer.at_random(luck)
     try:
-        return Moment(match, match.moved(seat, offer, move, now), now, seat, offer, move)
+        return Moment(match, match.moved([*match.seats, BOX][seat], offer, move, now), now, seat, offer, move)
     except Refused:
         # Only what is typed can be wrong in a way that the offer could not rule out.
         if not any(isinstance(field, Text) for field in offer.fields.values()):

@@ -37,7 +37,7 @@ def compare_worlds(case, moment, observer):
             continue
         if other.game == before.game and move == moment.move:
             continue
-        after = other.moved(moment.seat, offer, move, moment.now) if move else other.stepped(play.expire(other.game))
+        after = other.moved(moment.player, offer, move, moment.now) if move else other.stepped(play.expire(other.game))
         for ours, theirs in ((before, other), (moment.after, after)):
             _require_same(
                 _received(ours, observer, moment.now), _received(theirs, observer, moment.now), moment, observer

@@ -184,3 +184,18 @@ def test_the_log_stays_short_however_long_the_match(evening):
         evening.play(score, BOX, "up-1-0")
     log = evening.match(score).log
     assert (len(log), log[-1].text) == (40, "Points: 59 to 60.")
+
+
+def test_people_with_no_seat_do_not_spend_each_others_tickets(evening):
+    players, score = evening.join("Ana", "Ben"), evening.start("score", [])
+    for player, offer in [(player, evening.offers(score, player)["change"]) for player in players]:
+        send(evening, score, player, offer, counter="1-0", amount=5)
+    assert evening.match(score).facts["counters"] == {"Points": {"table": 10}}
+
+
+def test_spent_timers_do_not_crowd_a_game_out_of_those_put_aside(evening):
+    ana, ben = evening.join("Ana", "Ben")
+    evening.play(evening.start("raft", [ana, ben]), ana, "put-aside")
+    for _ in range(25):
+        evening.start("timer", [])
+    assert [match.game for match in evening.table.frame(None).aside] == ["timer", "timer", "raft"]

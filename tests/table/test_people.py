@@ -120,3 +120,24 @@ def test_an_absent_players_seat_can_go_to_a_bot_and_back(evening):
     evening.play(reveal, ana, "again")
     evening.wait(10)
     assert evening.match(reveal).locked == []
+
+
+def test_a_phone_cannot_win_consent_by_putting_bots_in_other_peoples_seats(evening):
+    (ana,), people = evening.join("Ana"), evening.table.people
+    gran = people.add("Gran")
+    evening.start("roles", [ana, gran])
+    assert refusal_of(people.change, ana, gran, bot=True) == refusal_of(people.remove, ana, gran) == "not-yours"
+
+
+def test_nobody_can_take_the_name_of_someone_who_left_in_mid_game(evening):
+    (ana, ben), people = evening.join("Ana", "Ben"), evening.table.people
+    evening.start("raft", [ana, ben])
+    people.remove(ben, ben)
+    assert refusal_of(people.change, ana, ana, name="ben") == "name-taken"
+
+
+def test_bots_neither_write_scores_nor_run_a_clock_among_themselves(evening):
+    (ana,), bot = evening.join("Ana"), evening.table.people.add(None, bot=True)
+    pad, timer = evening.start("score", [ana, bot], mode="pad"), evening.start("timer", [bot])
+    evening.wait(10)
+    assert (evening.match(pad).waiting_for, evening.match(timer).facts["running"]) == ([ana, bot], None)

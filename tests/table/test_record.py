@@ -99,3 +99,13 @@ def test_the_routes_give_the_record_to_anyone_and_a_new_evening_only_to_a_player
     assert served.request("GET", f"/api/v1/record/{score}/steps/{10**30}")[0] == 404
     assert served.request("POST", "/api/v1/evening")[0] == 401
     assert served.ok("POST", "/evening", token=ana["token"])["players"] == []
+
+
+def test_a_match_put_aside_waits_for_its_players_under_their_latest_names(evening):
+    ana, ben = evening.join("Ana", "Ben")
+    raft = evening.start("raft", [ana, ben])
+    evening.table.people.change(ana, ana, name="Anna")
+    evening.table.people.new_evening()
+    players = evening.join("Anna", "Ben")
+    evening.table.matches.resume(raft)
+    assert evening.match(raft).seats == players

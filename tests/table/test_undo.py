@@ -116,3 +116,39 @@ def test_someone_elses_change_of_mind_outlives_every_undo(evening):
     for player in (ben, cy, dee):
         evening.play(reveal, player, "choose", value=2)
     assert evening.match(reveal).facts["revealed"][ana] == 9
+
+
+def test_a_change_of_mind_outlives_the_undoing_of_the_reveal_and_of_the_move_before(evening):
+    ana, ben, cy = evening.join("Ana", "Ben", "Cy")
+    reveal = evening.start("reveal", [ana, ben, cy])
+    evening.play(reveal, ana, "choose", value=1)
+    evening.play(reveal, ben, "choose", value=2)
+    evening.play(reveal, ana, "change-choose", value=9)
+    evening.play(reveal, cy, "choose", value=3)
+    for _ in range(2):
+        evening.play(reveal, BOX, "undo")
+    for player in (ben, cy):
+        evening.play(reveal, player, "choose", value=2)
+    assert evening.match(reveal).facts["revealed"][ana] == 9
+
+
+def test_a_request_lapses_when_whoever_must_agree_leaves(evening, rafting):
+    raft, ana, ben = rafting
+    play_a_turn(evening, *rafting)
+    evening.play(raft, ana, "undo")
+    evening.table.people.remove(ben, ben)
+    assert (evening.match(raft).undo_asked, evening.match(raft).log[-1].text) == (None, "A bot now plays for Ben.")
+    evening.wait(1)
+    assert evening.match(raft).waiting_for == [ana]
+
+
+def test_winding_a_clock_far_back_needs_consent_and_asking_loses_no_time(evening):
+    ana, ben = evening.join("Ana", "Ben")
+    timer = evening.start("timer", [ana, ben], mode="sudden-death", seconds=600)
+    evening.play(timer, ana, "start")
+    evening.play(timer, ana, "add_time", player=ben, seconds=1)
+    evening.wait(8)
+    evening.play(timer, ana, "undo")
+    assert evening.match(timer).undo_asked
+    evening.restart()
+    assert evening.match(timer).facts["remaining_ms"][ana] == 592_000

@@ -80,7 +80,7 @@ def glance(game: Raft) -> Glance:
     headline, damage = f"Turn {_turn(game)}/{len(DECK)}", f"Damage\t{game.damage}/{game.markers}"
     if not game.played[LEFT]:
         return Glance(headline, lines=[f"L {game.name(LEFT)}", f"R {game.name(RIGHT)}", damage], art=art)
-    cards = " ".join(card_name(played[-1])[0] for played in game.played)
+    cards = ":".join(card_name(played[-1])[0] for played in game.played)
     doing = stroke_text(game.phase.stroke) if isinstance(game.phase, Steering) else f"To go\t{max(0, game.rows_to_go)}"
     return Glance(headline, cards, [doing.replace(",", ""), damage], art)
 

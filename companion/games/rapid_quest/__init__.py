@@ -22,6 +22,5 @@ RULEBOOK = Rulebook(
     facts=facts,
     printables=printables,
     anyone=True,
-    needs_hands=True,
     keepsake=Keepsake(Times, tallies),
 )

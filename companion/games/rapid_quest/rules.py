@@ -13,6 +13,8 @@ Times = tuple[int, ...]
 class Refereeing(Phase):
     """Whoever is nearest to a button speaks for the whole table."""
 
+    needs_hands = True
+
     def waiting(self, game: "RapidQuest") -> range:
         return game.seats
 

@@ -46,6 +46,8 @@ class Playing(Phase, tag="playing"):
         game.phase = asking = Asking(targets, [seat])
         game.say(f"{game.name(seat)} asks to reveal {asking.whom(game)}.")
         game.cue("turn")
+        if not asking.waiting(game):  # a shelf game can have one player
+            game.reveal(targets)
 
 
 class Asking(Phase, tag="asking"):

@@ -22,6 +22,8 @@ def _score() -> Number:
 class Scoring(Phase, tag="scoring"):
     """One round. It ends when everyone has a score."""
 
+    needs_hands = True
+
     def waiting(self, game: "Score") -> list[Seat]:
         return [seat for seat in game.seats if seat not in game.rounds[-1]]
 

@@ -156,8 +156,7 @@ class Timer(Game):
         banks = list(self.banks)
         if isinstance(self.phase, Running) and self.phase.since is not None:
             banks[self.turn] = self.control.drained(self.bank, self.now - self.phase.since)
-            if self.control.mode == "hourglass":
-                other = banks[self.next_turn()]
+            if self.control.mode == "hourglass" and (other := banks[self.next_turn()]).left:  # a flag stays down
                 banks[self.next_turn()] = replace(other, left=other.left + self.bank.left - banks[self.turn].left)
         return banks
 

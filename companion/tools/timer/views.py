@@ -18,7 +18,7 @@ def _rate(game: Timer, banks: list[Bank], place: int) -> Literal[-1, 0, 1]:
     if not game.running:
         return 0
     if place != game.turn:
-        return 1 if mode == "hourglass" and holder.left else 0
+        return 1 if mode == "hourglass" and holder.left and banks[place].left else 0
     if mode == "count-up":
         return 1
     return -1 if holder.left and not game.control.grace(holder) else 0

@@ -171,3 +171,10 @@ def test_the_end_gives_each_players_total():
     timer.wait(9)
     timer.play(ANA, "done")
     assert timer.result.summary == "Time taken: Ana 1:05, Ben 0:09."
+
+
+def test_in_an_hourglass_a_fallen_flag_stays_down():
+    timer = started("hourglass", seconds=10)
+    turn(timer, 10)
+    timer.wait(3)
+    assert (left(timer), timer.facts["flagged"]) == ([0, 17_000], ["p1"])

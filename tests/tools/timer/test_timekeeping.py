@@ -90,3 +90,12 @@ def test_it_runs_beside_a_game_whose_turn_limit_only_nudges(evening):
     evening.wait(100)
     assert (evening.match(raft).turn_ms, evening.match(raft).waiting_for) == (0, [ben])
     assert evening.match(timer).facts["used_ms"][ana] == 110_000
+
+
+def test_pausing_does_not_spend_the_ticket_that_ends_the_turn(evening):
+    timer, ana, ben = running(evening, mode="per-turn")
+    ticket = evening.offers(timer, ana)["end_turn"].ticket
+    evening.play(timer, ana, "pause")
+    evening.play(timer, ana, "resume")
+    evening.table.matches.move(timer, ana, "end_turn", ticket)
+    assert evening.match(timer).facts["running"] == ben
