@@ -31,7 +31,7 @@ def careful(game: Heir, seat: Seat, offers: Offers, luck: Chance) -> Move:
 
 
 def _press_on(game: Heir, seat: Seat, offers: Offers, luck: Chance) -> Move:
-    if game.goal.met_by(game.hands[seat].items):
+    if game.winning_cards(seat):
         return (offers.get("end_turn") or offers["seek"]).answer()
     worth_fighting = not game.fights or (bool(game.hoard.pile) and game.fights < PATIENCE)
     rich = len(game.hoard.pile) >= RICH_HOARD

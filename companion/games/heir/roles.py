@@ -67,6 +67,14 @@ class Goal(Fixed, frozen=True):
                 return [crown, *heirs]
         return []
 
+    def claim_of(self, hand: list[PlayingCard]) -> list[PlayingCard]:
+        """The cards of one suit that come nearest to winning."""
+        families = ([card for card in hand if suit_of(card) == suit and self.counts(card)] for suit in SUITS)
+        return max(families, key=self.merit)
+
+    def merit(self, claim: list[PlayingCard]) -> tuple[int, bool]:
+        return len(claim), bool(among(claim, CROWN))
+
     @property
     def text(self) -> str:
         heirs = "both the Knight and the Lady" if self.longer else "the Knight or Lady"

@@ -23,6 +23,10 @@ from companion.kit.cards import PlayingCard
 FIGHT_CAP = 3
 FIT_TO_FIGHT = 2
 REST_SECONDS = 3
+REIGN = 60
+"""The turns that the king has left. It makes whole rounds at every player count."""
+LAST_DAYS = 12
+"""The table is warned for this many of them."""
 
 
 class Fight(Fixed, frozen=True):
@@ -53,18 +57,24 @@ class Heir(Game):
     attacks: list[Hidden[PlayingCard]]
     defenses: list[Hidden[PlayingCard]]
     turn: Seat = 0
+    turns_left: int = REIGN
+    """Counting this one."""
     health: int = 0
     fights: int = 0
     bare_turns: int = 0
     """Turns begun since the Hoard last held a card."""
     last_fight: Fight | None = None
     robbed: str = ""
-    """How a robbery ended, in a word, until the next fight or turn."""
-    winning: list[PlayingCard] = []
+    """How a robbery ended, in a word, until the robber plays on."""
+    claims: dict[Seat, list[PlayingCard]] = {}
+    """The cards laid down at the end, the best first."""
 
     @property
     def spent(self) -> bool:
         return self.health < FIT_TO_FIGHT
+
+    def winning_cards(self, seat: Seat) -> list[PlayingCard]:
+        return self.goal.met_by(self.hands[seat].items)
 
     def begin_turn(self, seat: Seat) -> None:
         self._restock_hoard()
@@ -72,7 +82,21 @@ class Heir(Game):
         self.health = worth(*self.health_cards(1))
         self.say(f"{self.name(seat)} sets out with Health {self.health}.")
         self.cue("turn")
-        self.phase = Preparation()
+        self.carry_on("preparation")
+
+    def end_turn(self) -> None:
+        if winning := self.winning_cards(self.turn):
+            self._crown(winning)
+            return
+        self.say(f"{self.name(self.turn)}'s turn ends.")
+        self.turns_left -= 1
+        if not self.turns_left:
+            self._weigh_claims()
+            return
+        if self.turns_left == LAST_DAYS:
+            self.say(f"The king is failing. In {LAST_DAYS} turns the best claim takes the throne.")
+            self.cue("warning")
+        self.begin_turn(self.left_of(self.turn))
 
     def _restock_hoard(self) -> None:
         if self.bare_turns == len(self.seats):
@@ -91,7 +115,14 @@ class Heir(Game):
     def mend(self, card: PlayingCard) -> None:
         self.say(f"{self.name(self.turn)}'s Health goes from {self.health} to {worth(card)}.")
         self.health = worth(card)
-        self.phase = Recovery() if self.fights else Preparation()
+        if self.fights:
+            self.phase = Recovery()
+        else:
+            self.carry_on("preparation")
+
+    def draw_for_fight(self) -> None:
+        self.arm(1, 1)
+        self.phase = Strategy()
 
     def arm(self, attacks: int, defenses: int) -> None:
         for held, deck, count in (
@@ -129,12 +160,15 @@ class Heir(Game):
             self.say("The Hoard is empty, so there is nothing to take.")
         for card in self.hoard.draw(1, self.chance):
             self.gain(self.turn, card)
-            self.say(f"You take the {full_name(card)} from the Hoard.", to=[self.turn])
+            advice = " End your turn to win!" if self.winning_cards(self.turn) else ""
+            self.say(f"You take the {full_name(card)} from the Hoard.{advice}", to=[self.turn])
 
     def carry_on(self, phase: Resume) -> None:
-        """A Thief needs two cards and a victim, and hand sizes are public, so this skips nothing secret."""
-        if phase == "preparation":
+        """A phase with nothing to decide takes no tap. Only hand sizes decide that, and they are public."""
+        if phase == "preparation" and self.hands[self.turn]:
             self.phase = Preparation()
+        elif phase == "preparation":
+            self.draw_for_fight()
         elif len(self.hands[self.turn]) >= 2 and any(self.hands[other] for other in self.others(self.turn)):
             self.phase = End()
         else:
@@ -151,17 +185,29 @@ class Heir(Game):
         self.hands[self.turn].items.remove(card)
         self.show(card)
         self.discard(card)
+        self.robbed = ""
 
     def discard(self, *cards: PlayingCard) -> None:
         self.hoard.shuffle_in(cards, self.chance)
         self.bare_turns = 0
 
-    def crown(self, winning: list[PlayingCard]) -> None:
-        self.winning = winning
+    def _crown(self, winning: list[PlayingCard]) -> None:
+        self.claims = {self.turn: winning}
         self.show(*winning)
         self.cue("reveal")
         heirs = listed(f"the {full_name(card)}" for card in winning[1:])
         self.finish([self.turn], f"{self.name(self.turn)} crowns {heirs}!", "crowned")
+
+    def _weigh_claims(self) -> None:
+        claims = [self.goal.claim_of(hand.items) for hand in self.hands]
+        merits = [self.goal.merit(claim) for claim in claims]
+        claimants = sorted((seat for seat in self.seats if claims[seat]), key=merits.__getitem__, reverse=True)
+        self.claims = {seat: claims[seat] for seat in claimants}
+        self.show(*(card for hand in self.hands for card in hand.items))
+        self.cue("reveal")
+        best = [seat for seat in claimants if merits[seat] == max(merits)]
+        verdict = f"The best claim is held by {self.names(best)}" if best else "Nobody has a claim"
+        self.finish(best, f"The king dies with no heir crowned. {verdict}.", "best claim")
 
 
 def set_up(core: Core, fights: str, longer: bool, bloody: bool) -> Heir:

@@ -24,6 +24,9 @@ class OwnTurn(Phase):
     def moves(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
         raise NotImplementedError
 
+    def end_turn(self, game: "Heir", seat: Seat) -> None:
+        game.end_turn()
+
 
 class BeforeFight(OwnTurn):
     """A Lady may heal, and the next Strategy may begin with a Knight or without."""
@@ -39,8 +42,8 @@ class BeforeFight(OwnTurn):
 
     def seek(self, game: "Heir", seat: Seat) -> None:
         game.say(f"{game.name(seat)} draws for fight {game.fights + 1}.")
-        game.arm(1, 1)
-        game.phase = Strategy()
+        game.robbed = ""
+        game.draw_for_fight()
 
     def ride(self, game: "Heir", seat: Seat, card: PlayingCard) -> None:
         game.spend(card)
@@ -59,6 +62,8 @@ class BeforeFight(OwnTurn):
 
 class Preparation(BeforeFight, tag="preparation"):
     def prompt(self, game: "Heir", seat: Seat) -> str:
+        if game.winning_cards(seat):
+            return "You hold a winning hand! Fight once, then stop to win."
         return f"Your turn, with Health {game.health}."
 
     def moves(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
@@ -93,7 +98,7 @@ class Mustering(OwnTurn, tag="mustering"):
     """A Knight has drawn extra cards. As many are discarded, which leaves one of each kind."""
 
     def prompt(self, game: "Heir", seat: Seat) -> str:
-        return "Keep one Attack and one Defense, and discard the rest. Then you draw as usual."
+        return "Keep one of each. Then you draw as usual."
 
     def moves(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
         yield Offer(self.keep, "Keep these", fields={**_arms(game, seat, secret=True)})
@@ -106,13 +111,12 @@ class Mustering(OwnTurn, tag="mustering"):
         ):
             deck.shuffle_in([card for card in held.items if card != kept], game.chance)
             held.items = [kept]
-        game.arm(1, 1)
-        game.phase = Strategy()
+        game.draw_for_fight()
 
 
 class Strategy(OwnTurn, tag="strategy"):
     def prompt(self, game: "Heir", seat: Seat) -> str:
-        return f"You have Health {game.health}. Play one Attack and one Defense, and keep the other two."
+        return f"Health {game.health}. Play one of each."
 
     def moves(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
         yield Offer(self.fight, "Fight", fields={**_arms(game, seat, secret=False)})
@@ -125,6 +129,8 @@ class Recovery(BeforeFight, tag="recovery"):
     """Stopping, or hiring a Thief, goes on to the End."""
 
     def prompt(self, game: "Heir", seat: Seat) -> str:
+        if game.winning_cards(seat):
+            return "You hold a winning hand! Stop to win."
         if game.spent:
             return "You are too hurt to fight on, unless you play a Lady."
         return f"You have Health {game.health}. Fight on, or stop and end your turn?"
@@ -132,17 +138,19 @@ class Recovery(BeforeFight, tag="recovery"):
     def moves(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
         if not game.spent:
             yield Offer(self.seek, "Fight on", go=True)
-        yield Offer(end_turn, "Stop", go=game.spent)
+        yield Offer(self.end_turn, "Stop", go=game.spent)
         yield from self.courtiers(game, seat)
         yield from hiring(game, seat, "end", "Rob, then stop")
 
 
 class End(OwnTurn, tag="end"):
     def prompt(self, game: "Heir", seat: Seat) -> str:
+        if game.winning_cards(seat):
+            return "You hold a winning hand! End your turn to win."
         return "Your fighting is done. Hire any Thief now, then end your turn."
 
     def moves(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
-        yield Offer(end_turn, "End turn", go=True)
+        yield Offer(self.end_turn, "End turn", go=True)
         yield from hiring(game, seat, "end", "Steal a random card")
 
 
@@ -150,12 +158,4 @@ class Resting(Wait, tag="resting"):
     """An End in which anyone can see that there is nothing to decide."""
 
     def expire(self, game: "Heir") -> None:
-        end_turn(game, game.turn)
-
-
-def end_turn(game: "Heir", seat: Seat) -> None:
-    if winning := game.goal.met_by(game.hands[seat].items):
-        game.crown(winning)
-    else:
-        game.say(f"{game.name(seat)}'s turn ends.")
-        game.begin_turn(game.left_of(seat))
+        game.end_turn()

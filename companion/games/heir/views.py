@@ -1,15 +1,15 @@
 """What the page, the OLED and scripts are shown of the hunt for an heir."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from companion.games.heir.robbery import Raid, Spoils
 from companion.games.heir.roles import ICONS, THIEF, face, full_name
-from companion.games.heir.rules import Heir
+from companion.games.heir.rules import LAST_DAYS, Heir
 from companion.games.heir.scenery import fight_scene
 from companion.games.heir.turn import End, Healing, Mustering, Preparation, Recovery, Resting, Strategy
 from companion.kit import Card, Cards, Counter, Counters, Fold, Glance, Hand, Note, Seat, Sheet, Widget, counted, listed
 from companion.kit.cards import card_name
-from companion.kit.picture import Icon, Picture
+from companion.kit.picture import emblem
 
 MOST_HEALTH = 9
 
@@ -27,8 +27,11 @@ REFERENCE = Sheet(
 
 def view(game: Heir, viewer: Seat | None) -> Iterator[Widget]:
     if game.result:
-        yield Cards([face(card) for card in game.winning], f"{game.name(game.turn)}'s winning hand", staged=True)
+        yield from _claims(game, game.result.winners)
         return
+    if game.turns_left <= LAST_DAYS:
+        dying = f"The king has {counted(game.turns_left, 'turn')} to live. Then the best claim wins."
+        yield Note(dying, "warning", "crown")
     choosing_arms = isinstance(game.phase, Strategy | Mustering)
     if isinstance(game.phase, Raid):
         yield _robbery(game, game.phase)
@@ -46,9 +49,17 @@ def view(game: Heir, viewer: Seat | None) -> Iterator[Widget]:
     yield Fold("What the cards do", [REFERENCE])
 
 
+def _claims(game: Heir, winners: Sequence[Seat]) -> Iterator[Widget]:
+    for seat, cards in game.claims.items():
+        title = f"{game.name(seat)}'s {'winning hand' if seat in winners else 'claim'}"
+        yield Cards([face(card) for card in cards], title, staged=True)
+    if not game.claims:
+        yield Note("No hand holds a Crown or an heir that counts.", icon="crown")
+
+
 def _hand(game: Heir, seat: Seat, *, aside: bool) -> Iterator[Widget]:
     """While Attack and Defense are being chosen, they take the hand's place under the thumb."""
-    winning = game.goal.met_by(game.hands[seat].items)
+    winning = game.winning_cards(seat)
     loot = [face(card, marked=card in winning) for card in game.hands[seat].items]
     title = "End your turn with these to win" if winning else "Your hand"
     if loot:
@@ -91,20 +102,17 @@ def _stage(game: Heir) -> str:
     return "Robbery"
 
 
-def _emblem(icon: str) -> Picture:
-    return Picture(30, 44, [Icon(15, 22, icon, 30)])
-
-
 def glance(game: Heir) -> Glance:
     name, phase, fight = game.name(game.turn), game.phase, game.last_fight
     health = f"Health {game.health}"
     if game.result:
-        return Glance(name, "Crowned", [" ".join(map(card_name, game.winning))], _emblem("crown"))
+        claims = [f"{game.name(seat)}\t{' '.join(map(card_name, cards))}" for seat, cards in game.claims.items()]
+        return Glance("The throne", lines=claims[:4] or ["Stands empty"])
     if isinstance(phase, Raid):
         news = "Suits match!" if isinstance(phase, Spoils) else "Payment hidden"
         lines = [f"{name} robs", game.name(phase.victim), news]
-        return Glance(full_name(phase.thief), lines=lines, art=_emblem(ICONS[THIEF]))
-    if game.robbed and not isinstance(phase, Strategy | Mustering | Healing):
+        return Glance(full_name(phase.thief), lines=lines, art=emblem(ICONS[THIEF], 30))
+    if game.robbed:
         return Glance("The Thief", game.robbed, [f"{name}\t{health}", _holdings(game)])
     if fight and game.fights and isinstance(phase, Recovery | End | Resting):
         duels = f"ATK {fight.attack} v {fight.dragon_defense}\tDEF {fight.defense} v {fight.dragon_attack}"
@@ -114,12 +122,15 @@ def glance(game: Heir) -> Glance:
 
 
 def _holdings(game: Heir) -> str:
+    if game.turns_left <= LAST_DAYS:
+        return f"King dies in {game.turns_left}\tHoard {len(game.hoard.pile)}"
     return f"{counted(len(game.hands[game.turn]), 'card')}\tHoard {len(game.hoard.pile)}"
 
 
 def facts(game: Heir) -> dict[str, object]:
     return {
         "turn": game.player_id(game.turn),
+        "turns_left": game.turns_left,
         "phase": _stage(game).lower(),
         "health": game.health,
         "fights": game.fights,

@@ -2,13 +2,16 @@
 
 from companion.games.heir import RULEBOOK
 from companion.games.heir.roles import ATTACK, DEFENSE, PACK, among
+from companion.games.heir.turn import Preparation
 from tests.rehearsal import ANA, Rehearsal
 
 
 def anas_turn(*hands, health=6, players=2, **options):
     match = Rehearsal(RULEBOOK, players, **options)
     game = match.game
-    game.turn, game.health = ANA, health
+    game.attack_deck.pile.items.append(game.attacks[game.turn].items.pop())
+    game.defense_deck.pile.items.append(game.defenses[game.turn].items.pop())
+    game.turn, game.health, game.phase = ANA, health, Preparation()
     for seat, cards in enumerate(hands):
         for card in cards.split():
             game.hoard.pile.items.remove(card)
@@ -27,6 +30,8 @@ def fight(match, attack=9, defense=9, dragon_attack=2, dragon_defense=3):
         for hand in held:
             hand.items = [rest.pop()]
         deck.pile.items = [mine, dragons, *rest]
+    if "fight" in match.offers(seat):  # an empty hand had drawn already
+        game.phase = Preparation()
     match.play(seat, "seek")
     match.play(seat, "fight", attack=f"{attack}C", defense=f"{defense}S")
 

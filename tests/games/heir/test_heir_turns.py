@@ -16,7 +16,7 @@ def test_the_hoard_is_the_aces_courts_and_diamonds_without_a_ten():
 
 
 def test_each_is_dealt_one_club_to_attack_and_one_spade_to_defend():
-    game = Rehearsal(RULEBOOK, 6).game
+    game = anas_turn(players=6).game
     for held, deck, suit in ((game.attacks, game.attack_deck, "C"), (game.defenses, game.defense_deck, "S")):
         assert sorted([each.item for each in held] + deck.pile.items) == [f"{n}{suit}" for n in range(2, 10)]
 
@@ -29,7 +29,7 @@ def test_the_highest_health_draw_starts(seed):
 
 
 def test_play_passes_left_and_each_turn_has_new_health():
-    match = anas_turn(players=3)
+    match = anas_turn("", "2D", players=3)
     miss(match)
     match.game.health = 100
     match.play(ANA, "end_turn")
@@ -100,7 +100,7 @@ def test_nobody_dies_and_the_last_loot_can_win():
 def test_a_lady_replaces_health_with_another_card_even_a_lower_one():
     healths = set()
     for seed in range(50):
-        match = anas_turn("QD", health=6, seed=str(seed))
+        match = anas_turn("QD 2D", health=6, seed=str(seed))
         match.play(ANA, "heal", card="QD")
         healths.add(match.game.health)
     assert healths == {2, 3, 4, 5, 7, 8, 9} and match.facts["phase"] == "preparation"
@@ -184,5 +184,52 @@ def test_the_careful_bot_beats_the_random_one():
     assert sum(result.winners == (0,) for result in results) >= 16
 
 
-def test_careful_bots_do_not_freeze_a_bloody_game():
-    assert all(play_out(RULEBOOK, ["careful"] * 4, f"1/{n}", {"bloody": "yes"}).result for n in range(30))
+def test_an_empty_hand_goes_straight_to_strategy_and_any_card_is_asked():
+    match = anas_turn("2D", "")
+    miss(match)
+    match.play(ANA, "end_turn")
+    assert list(match.offers(BEN)) == ["fight"]
+    miss(match)
+    match.play(BEN, "end_turn")
+    assert list(match.offers(ANA)) == ["seek"]
+
+
+def test_only_its_holder_is_told_of_a_winning_hand():
+    match = anas_turn("AS")
+    match.game.hoard.pile.items = ["QS"]
+    fight(match)
+    assert match.log(ANA)[-1].endswith("End your turn to win!") and "win" not in " ".join(match.log(BEN))
+    assert "Stop to win" in match.game.phase.prompt(match.game, ANA)
+
+
+@pytest.mark.parametrize(
+    ("hands", "options", "winners"),
+    [
+        (("AS", "KD QD"), {}, (BEN,)),
+        (("KS QS", "AH QH"), {"longer": "yes"}, (BEN,)),
+        (("AS KH", "AD"), {}, (ANA, BEN)),
+        (("KH", "AS KS QS"), {"bloody": "yes"}, (ANA,)),
+        (("9D", "JS"), {}, ()),
+        (("AS KS", "AH KH QH"), {}, (ANA,)),  # a crowning on the last turn comes first
+    ],
+)
+def test_when_the_king_dies_the_best_claim_wins(hands, options, winners):
+    match = anas_turn(*hands, **options)
+    match.game.turns_left = 1
+    miss(match)
+    match.play(ANA, "end_turn")
+    assert match.result.winners == winners and match.view(None) and match.glance.lines
+
+
+def test_the_king_lives_sixty_turns_and_the_last_twelve_are_counted_down():
+    match, warned = anas_turn(), []
+    while not match.result:
+        warned.append("The king has" in str(match.view(None)[0]))
+        miss(match)
+        match.play(match.game.turn, "end_turn")
+    assert warned == [False] * 48 + [True] * 12
+
+
+def test_careful_bots_crown_an_heir_in_most_bloody_games():
+    results = [play_out(RULEBOOK, ["careful"] * 4, f"1/{n}", {"bloody": "yes"}).result for n in range(10)]
+    assert sum(result.ending == "crowned" for result in results) >= 8
