@@ -6,9 +6,10 @@ Section 0 is at the top, and the pointer goes clockwise. Whoever has a dial desc
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
+
+from msgspec import Struct
 
 from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Picture, Point, Shape, around, through
 from companion.kit.words import shortened
@@ -30,10 +31,11 @@ _LETTER = 0.68
 
 SKETCH = 49
 """The side of the OLED's dial, in pixels."""
+_MIDDLE = SKETCH / 2, SKETCH / 2
+_MOST_TICKS = 24
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(Struct, frozen=True):
     step: int
     """Counted from the start, as the pointer is."""
     band: Band
@@ -44,11 +46,12 @@ class Token:
     """Drawn as an outline: unfinished, or uncertain."""
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(Struct, frozen=True):
+    """It is hashable, so that a step's dial is drawn once however many are watching."""
+
     sections: tuple[str, ...]
     step: int
-    tokens: Sequence[Token] = ()
+    tokens: tuple[Token, ...] = ()
     hub: tuple[str, str, str] = ("", "", "")
     """A small line, a large one, and a small one."""
 
@@ -72,6 +75,7 @@ def initials(names: Sequence[str]) -> list[str]:
     return [str(place) for place, _ in enumerate(names, start=1)]
 
 
+@lru_cache(maxsize=8)
 def dial_picture(face: Face, alt: str) -> Picture:
     count = len(face.sections)
     shapes = [
@@ -125,13 +129,14 @@ def _plate(count: int) -> tuple[Shape, ...]:
     )
 
 
-def _pointer(count: int) -> list[Shape]:
+@lru_cache(maxsize=8)
+def _pointer(count: int) -> tuple[Shape, ...]:
     half = 0.5 / count
     (x0, y0), (x1, y1) = around(0, 0, RING, -half), around(0, 0, RING, half)
-    return [
+    return (
         Path(f"M0 0L{x0} {y0}A{RING} {RING} 0 0 1 {x1} {y1}Z", "sand", "gold", 2),
         Path(through([(-11, 5 - HUB), (0, 24 - RIM), (11, 5 - HUB)], closed=True), "gold"),
-    ]
+    )
 
 
 def _hub(lines: tuple[str, str, str]) -> Iterator[Shape]:
@@ -158,22 +163,30 @@ def _tokens(face: Face, group: list[Token]) -> Iterator[Shape]:
 
 def dial_sketch(face: Face, looking_at: int | None = None) -> Picture:
     """For the OLED. A second, dotted hand shows the step that is being looked ahead to."""
-    middle = SKETCH / 2
-    shapes: list[Shape] = [Disc(middle, middle, 18.5, stroke="ink")]
-    if len(face.sections) <= 24:
-        ticks = (through([_point(face, step, 16), _point(face, step, 18)]) for step, _ in enumerate(face.sections))
-        shapes.append(Path("".join(ticks), stroke="ink"))
+    shapes = list(_rim(len(face.sections)))
     if looking_at is not None:
-        shapes.append(Path(through([(middle, middle), _point(face, looking_at, 24)]), stroke="ink", dash=2))
-    hand = [_point(face, face.step, 18), *(around(middle, middle, 2, face.turns(face.step) + n / 4) for n in (1, 2, 3))]
-    shapes.append(Path(through(hand, closed=True), "ink", "ink"))
-    for group in face.groups():
-        shapes += _specks(face, group)
-    return Picture(SKETCH, SKETCH, shapes)
+        shapes.append(Path(through([_MIDDLE, _point(face, looking_at, 24)]), stroke="ink", dash=2))
+    return Picture(SKETCH, SKETCH, [*shapes, *_hand_and_specks(face)])
+
+
+@lru_cache(maxsize=8)
+def _rim(count: int) -> tuple[Shape, ...]:
+    circle = Disc(*_MIDDLE, 18.5, stroke="ink")
+    if count > _MOST_TICKS:
+        return (circle,)
+    ticks = (through(around(*_MIDDLE, radius, place / count) for radius in (16, 18)) for place in range(count))
+    return circle, Path("".join(ticks), stroke="ink")
+
+
+@lru_cache(maxsize=8)
+def _hand_and_specks(face: Face) -> tuple[Shape, ...]:
+    hand = [_point(face, face.step, 18), *(around(*_MIDDLE, 2, face.turns(face.step) + n / 4) for n in (1, 2, 3))]
+    specks = (shape for group in face.groups() for shape in _specks(face, group))
+    return Path(through(hand, closed=True), "ink", "ink"), *specks
 
 
 def _point(face: Face, step: float, distance: float) -> Point:
-    return around(SKETCH / 2, SKETCH / 2, distance, face.turns(step))
+    return around(*_MIDDLE, distance, face.turns(step))
 
 
 def _pixel(face: Face, step: float, distance: float) -> tuple[int, int]:

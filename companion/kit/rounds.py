@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from companion.kit.dial import Face, Token, dial_sketch
 from companion.kit.parts import Fixed, Part
-from companion.kit.refusal import Refused
 from companion.kit.widgets import Glance, Sheet
 from companion.kit.words import counted
 
@@ -73,14 +72,6 @@ class Rounds(Part):
         return self.due(self.step)
 
 
-def checked_sections(names: list[str]) -> tuple[str, ...]:
-    if not 2 <= len(names) <= MOST_SECTIONS:
-        raise Refused(f"A dial needs 2 to {MOST_SECTIONS} sections, not {len(names)}.")
-    if any(len(name) > LONGEST_NAME for name in names):
-        raise Refused(f"A section's name can be at most {LONGEST_NAME} characters long.")
-    return tuple(names)
-
-
 def reminder_tokens(rounds: Rounds) -> Iterator[Token]:
     for away, reminder in rounds.pending():
         ending = reminder.text.rpartition(" ")[2]
@@ -90,7 +81,7 @@ def reminder_tokens(rounds: Rounds) -> Iterator[Token]:
 
 def rounds_face(rounds: Rounds) -> Face:
     hub = rounds.lap_text(rounds.step), "End" if rounds.over else rounds.section(rounds.step), ""
-    return Face(rounds.sections, rounds.step, list(reminder_tokens(rounds)), hub)
+    return Face(rounds.sections, rounds.step, tuple(reminder_tokens(rounds)), hub)
 
 
 def reminder_sheet(rounds: Rounds, title: str = "Reminders", unit: str = "step") -> Sheet:

@@ -1,5 +1,7 @@
 """A young company's money and calendar, as the startup game and the dial's startup preset both keep them."""
 
+from functools import lru_cache
+
 from companion.kit.parts import Part
 
 CHIT = 10_000
@@ -31,6 +33,10 @@ class Till(Part):
     def made_it(self) -> bool:
         return self.sales >= MILLION and self.sales > self.expenses
 
+    @property
+    def totals(self) -> str:
+        return f"{money(self.sales)} of sales against {money(self.expenses)} of expenses"
+
     def sell(self, dollars: int) -> None:
         self.sales += dollars
         self.chits += dollars // CHIT
@@ -45,6 +51,7 @@ class Till(Part):
         return played
 
 
+@lru_cache(maxsize=512)
 def money(dollars: int) -> str:
     """'$8k', '-$20k', '$1.04M'."""
     sign, size = "-" if dollars < 0 else "", abs(dollars)

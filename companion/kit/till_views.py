@@ -1,12 +1,13 @@
 """How a young company's dial and books are shown, on the page and on the OLED."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from companion.kit.chart import Chart, Series, chart_picture, chart_sketch
 from companion.kit.dial import SKETCH, Face, Token, dial_sketch, initials
 from companion.kit.picture import Picture
 from companion.kit.till import FURTHEST, LAST_MONTH, MILLION, MONTHS, YEARS, Till, date_of, money, month_name, year_of
-from companion.kit.widgets import Counter, Counters, Glance
+from companion.kit.widgets import Counter, Counters, Glance, Tone
 from companion.kit.words import counted
 
 History = Sequence[tuple[int, int]]
@@ -33,10 +34,15 @@ def month_face(
         months_of_cash = -(-max(0, till.cash) // monthly_cost)
         tokens.append(Token(month + months_of_cash, "disc", icon="coins", ink="gold"))
     name = "End" if month == LAST_MONTH else month_name(month)
-    return Face(MONTHS, month, [*tokens, *others], (f"Year {year_of(month)}", name, f"{month}/{LAST_MONTH}"))
+    return Face(MONTHS, month, (*tokens, *others), (f"Year {year_of(month)}", name, f"{month}/{LAST_MONTH}"))
 
 
 def books_picture(history: History) -> Picture:
+    return _books_picture(tuple(history))
+
+
+@lru_cache(maxsize=4)
+def _books_picture(history: tuple[tuple[int, int], ...]) -> Picture:
     sales, expenses = history[-1]
     return chart_picture(_chart(history), f"Sales of {money(sales)} against expenses of {money(expenses)}.")
 
@@ -52,11 +58,13 @@ def till_counters(till: Till, monthly_cost: int) -> list[Counter]:
 
 
 def vitality_counters(months_left: Iterable[tuple[str, int]]) -> Counters:
-    counters = [
-        Counter(name, left, of=FURTHEST, tone="bad" if left <= 1 else "warning" if left == 2 else "plain")
-        for name, left in months_left
-    ]
-    return Counters(counters, "Vitality, in months")
+    tones: dict[int, Tone] = {0: "bad", 1: "bad", 2: "warning"}
+    return Counters(
+        [
+            Counter(f"{name}'s vitality", left, of=FURTHEST, icon="heart-battery", tone=tones.get(left, "plain"))
+            for name, left in months_left
+        ]
+    )
 
 
 def _totals(sales: int, expenses: int) -> list[str]:

@@ -1,6 +1,6 @@
 """Everything about the company that both partners can see. Months are counted from the start of the game."""
 
-from collections import Counter
+from bisect import bisect_right
 from collections.abc import Iterable
 
 from companion.games.startup.components import Area, Components, Goal, Loan, Outcome, Perk, Surprise
@@ -100,14 +100,22 @@ class Company(Part):
 
     def needs_of(self, goal: Goal) -> list[Area]:
         """Less one icon for each knack, though a goal always needs something."""
-        return list((Counter(goal.needs) - Counter(self.knacks)).elements()) or [goal.needs[0]]
+        needs = list(goal.needs)
+        for knack in self.knacks:
+            if knack in needs:
+                needs.remove(knack)
+        return needs or [goal.needs[0]]
 
     def rested(self, months: int) -> int:
         return months and months + self.bonus("stamina")
 
+    @property
+    def fortune(self) -> int:
+        """Which of its three outcomes a surprise would have."""
+        return bisect_right(self.parts.surprise_tiers, self.targets_hit)
+
     def outcome_of(self, surprise: Surprise) -> Outcome:
-        hit = self.targets_hit
-        return surprise.outcomes[sum(hit >= tier for tier in self.parts.surprise_tiers)]
+        return surprise.outcomes[self.fortune]
 
     @property
     def agenda(self) -> list[Project]:

@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from itertools import islice
 
 from companion.games.startup.board import face_of
+from companion.games.startup.components import Event
 from companion.games.startup.outlook import Forecast, forecasts, warnings
 from companion.games.startup.rules import Revealed, Startup
 from companion.games.startup.wording import USES, lacking, outcome_text, play_name
 from companion.kit import Glance
 from companion.kit.till import date_of, money
 from companion.kit.till_views import closing_glance, month_ahead, month_glance
+
+_EVENTS: dict[Event | None, str] = {"sales": "Count", "surprise": "Surprise"}
 
 
 def glance(game: Startup) -> Glance:
@@ -42,8 +45,8 @@ def _news(game: Startup) -> list[str]:
 
 def _coming_up(game: Startup) -> Iterator[str]:
     for coming in forecasts(game.company):
-        if what := ("goal" if coming.projects else "loan" if coming.debts else coming.event):
-            yield f"{what.capitalize()}\tin {coming.month - game.company.month}"
+        if what := ("Goal" if coming.projects else "Loan" if coming.debts else _EVENTS.get(coming.event)):
+            yield f"{what}\tin {coming.month - game.company.month}"
 
 
 def ahead(game: Startup) -> list[Glance]:

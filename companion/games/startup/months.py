@@ -97,7 +97,7 @@ def _pay_the_month(game: "Startup") -> None:
 
 def _judge_the_company(game: "Startup") -> None:
     company, till = game.company, game.company.till
-    books = f"{money(till.sales)} of sales against {money(till.expenses)} of expenses"
+    books = till.totals
     if till.made_it:
         game.finish(game.seats, f"You made it in {counted(company.month, 'month')}: {books}!", "million")
     elif spent := [seat for seat in game.seats if not company.months_left(seat)]:

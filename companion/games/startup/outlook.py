@@ -1,8 +1,8 @@
 """What the coming months hold if nobody does anything more. It reads only what both partners can see."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.games.startup.company import Company, Debt, Project
@@ -11,8 +11,7 @@ from companion.kit import Seat
 from companion.kit.till import CHIT, FURTHEST, LAST_MONTH
 
 
-@dataclass(frozen=True)
-class Forecast:
+class Forecast(Struct, frozen=True):
     month: int
     event: Event | None
     takings: int
@@ -25,8 +24,7 @@ class Forecast:
     """The most that the month's surprise could cost."""
 
 
-@dataclass(frozen=True)
-class Danger:
+class Danger(Struct, frozen=True):
     text: str
     brief: str
     """For the OLED."""
@@ -35,20 +33,22 @@ class Danger:
 def forecasts(company: Company) -> Iterator[Forecast]:
     """Goals that are ready are taken as met, and the rest as missed. Surprises are left out."""
     future = replace(company, points=dict(company.points), perks=dict(company.perks), knacks=list(company.knacks))
-    funds, agenda = company.till.funds, company.agenda
+    funds, agenda, cost = company.till.funds, company.agenda, company.monthly_cost
     for month in range(company.month + 1, min(company.month + FURTHEST, LAST_MONTH) + 1):
         projects = [project for project in agenda if project.due == month]
         debts = [debt for debt in company.debts if debt.due == month]
         for project in projects:
             if project.ready:
                 future.achieve(project.goal)
+                cost = future.monthly_cost
         event, takings, at_stake = company.parts.event(month), 0, 0
         if event == "sales":
             takings, future.stock = future.usual_sales + future.stock, 0
             funds += takings - company.dividends
         elif event == "surprise":
-            at_stake = max(future.outcome_of(surprise).cost for surprise in company.parts.surprises)
-        funds -= future.monthly_cost + sum(debt.loan.chits * CHIT + debt.loan.interest for debt in debts)
+            fortune = future.fortune
+            at_stake = max(surprise.outcomes[fortune].cost for surprise in company.parts.surprises)
+        funds -= cost + sum(debt.loan.chits * CHIT + debt.loan.interest for debt in debts)
         burnouts = [seat for seat, last in enumerate(company.vitality) if last == month]
         yield Forecast(month, event, takings, projects, debts, burnouts, funds, at_stake)
 

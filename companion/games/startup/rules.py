@@ -41,7 +41,9 @@ class Choosing(Sealing[Play], tag="choosing"):
                 wording.number_option if game.cards == "real" else partial(wording.card_option, game.company, seat, use)
             )
             card = One(game.playable(seat), show)
-            yield self.sealed_offer(seat, handler, name, card=card)
+            offer = self.sealed_offer(seat, handler, name, card=card)
+            offer.detail = wording.HINTS[use]
+            yield offer
 
     def goal(self, game: "Startup", seat: Seat, card: int) -> None:
         self.lock(game, Play(seat, card, "goal"))

@@ -36,8 +36,8 @@ def view(game: Startup, viewer: Seat | None) -> Iterator[Widget]:
             yield from _own_cards(game, viewer)
     yield dial_picture(face_of(game), in_words(game))
     next_count = Counter("Next count", money(company.usual_sales + company.stock), icon="histogram")
-    yield Counters([*till_counters(company.till, company.monthly_cost), next_count])
     yield vitality_counters((game.name(seat), company.months_left(seat)) for seat in game.seats)
+    yield Counters([*till_counters(company.till, company.monthly_cost), next_count], "The books")
     yield _targets(company)
     if company.projects:
         yield Cards([_project_face(game, project) for project in company.agenda], "Goals on the dial")
@@ -103,7 +103,7 @@ def _targets(company: Company) -> Counters:
         )
         for area, target in company.parts.targets.items()
     ]
-    return Counters(counters, f"Targets hit: {company.targets_hit} of {len(counters)}")
+    return Counters(counters, f"Targets {company.targets_hit}/{len(counters)}")
 
 
 def _months_ahead(game: Startup) -> Sheet:

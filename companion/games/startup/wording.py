@@ -1,6 +1,7 @@
 """Cards and their effects, in words and as faces."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 
 from companion.games.startup.company import Company, Project
 from companion.games.startup.components import (
@@ -24,10 +25,16 @@ from companion.games.startup.components import (
     Warehouse,
 )
 from companion.kit import Card, Option, Seat, counted, listed
-from companion.kit.till import money
+from companion.kit.till import LAST_MONTH, money
 
 USES: dict[Use, str] = {"goal": "Goal", "task": "Task", "third_party": "Third party", "misc": "Misc"}
 """In the order that they are resolved."""
+HINTS: dict[Use, str] = {
+    "goal": "Aim at a target",
+    "task": "Work on a goal",
+    "third_party": "Money or help",
+    "misc": "Rest, draw or swap",
+}
 
 ICONS: dict[Area, str] = {
     "plan": "compass",
@@ -49,7 +56,7 @@ EVENT_ICONS = {"sales": "receive-money", "surprise": "uncertainty"}
 
 
 def icons_text(icons: Iterable[Area]) -> str:
-    return " + ".join(icon.capitalize() for icon in icons)
+    return " + ".join(icons).title()
 
 
 def lacking(project: Project, name: Callable[[Seat], str]) -> str:
@@ -82,6 +89,7 @@ def reward_text(parts: Components, goal: Goal) -> str:
     return f"{goal.area.capitalize()} +{goal.points}, {perk_text(parts, goal.perk, goal.area)}"
 
 
+@cache
 def effect_text(effect: Deal | Misc) -> str:
     return _gain(effect) + (f", for {money(effect.cost)}" if effect.cost else "")
 
@@ -144,6 +152,8 @@ def card_option(company: Company, seat: Seat, use: Use, number: int) -> Option:
         detail = f"for {company.parts.card(project.card).name}" if project else "no goal needs it yet"
     elif company.price_of(card.goal) >= company.till.funds:
         detail = f"More than you have! {detail}"
+    elif company.month + card.goal.months > LAST_MONTH:
+        detail = f"Due after the end! {detail}"
     return Option(str(number), f"{number} {play_name(company.parts, number, use)}", detail, key=str(number))
 
 

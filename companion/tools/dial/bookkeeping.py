@@ -23,9 +23,7 @@ def entries(game: "Dial") -> Iterator[Offer]:
     yield Offer(rest, "Move vitality", partner=partner, months=Number(-FURTHEST, FURTHEST, default=4))
     yield Offer(spend, "Pay a cost", amount=Number(1, 500, label="$k", default=10))
     yield Offer(sell, "Count sales", chits=Number(1, 100, label="$10k chits", default=2))
-    yield Offer(
-        fund, "Raise chits", detail="A loan or investor. Minus repays.", chits=Number(-50, 50, label="Chits", default=3)
-    )
+    yield Offer(fund, "Raise chits", detail="Loan or investor", chits=Number(-50, 50, label="Minus repays", default=3))
 
 
 def corrections(game: "Dial", ledger: Ledger) -> Iterator[Offer]:

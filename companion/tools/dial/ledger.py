@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from companion.kit import Part
-from companion.kit.till import CHIT, LAST_MONTH, Till, money
+from companion.kit.game import Cue
+from companion.kit.till import CHIT, LAST_MONTH, Till
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,12 @@ class Alarm:
     text: str
     brief: str
     """For the OLED."""
+
+
+@dataclass(frozen=True)
+class Ending:
+    words: str
+    cue: Cue
 
 
 class Ledger(Part):
@@ -51,10 +58,15 @@ class Ledger(Part):
         if not till.empty and till.funds <= self.monthly_cost:
             yield Alarm("warning", "The till runs empty next month unless money comes in!", "NO CASH!")
 
-    def summary(self, month: int) -> str:
-        till = self.till
-        books = f"{money(till.sales)} of sales against {money(till.expenses)} of expenses"
-        return f"{'You made it' if till.made_it else 'Finished'} in month {month}: {books}."
+    def ending(self, month: int) -> Ending:
+        """In the order that the game itself checks."""
+        if self.till.empty:
+            return Ending("Out of money", "lose")
+        if self.till.made_it:
+            return Ending("You made it", "win")
+        if not all(self.months_left(month)):
+            return Ending("Burnt out", "lose")
+        return Ending("Out of time", "lose") if month >= LAST_MONTH else Ending("Stopped", "turn")
 
 
 def opening_ledger() -> Ledger:

@@ -5,7 +5,7 @@ from itertools import count as counting
 
 from companion.kit import Core, Field, Game, Number, Offer, One, Option, Phase, Refused, Seat, Text, counted
 from companion.kit.lists import entries_in
-from companion.kit.rounds import Reminder, Rounds, checked_sections
+from companion.kit.rounds import LONGEST_NAME, MOST_SECTIONS, Reminder, Rounds
 from companion.kit.till import FURTHEST, LAST_MONTH, MONTHS, YEARS, date_of
 from companion.tools.dial import bookkeeping
 from companion.tools.dial.ledger import Ledger, opening_ledger
@@ -92,13 +92,14 @@ class Turning(Phase, tag="turning"):
         game.say(f"The pointer is corrected. {game.place(step)}.")
 
     def finish(self, game: "Dial", seat: Seat) -> None:
-        if game.ledger:
-            won = game.ledger.till.made_it
-            game.finish(
-                game.seats if won else (), game.ledger.summary(game.rounds.step), "finished", "win" if won else "lose"
-            )
-        else:
-            game.finish([], f"Finished after {counted(game.rounds.step, 'step')}.", "finished", "alarm")
+        """Putting the dial away is no defeat, unless its books show one."""
+        ledger, step = game.ledger, game.rounds.step
+        if ledger is None:
+            game.finish([], f"The dial stops after {counted(step, 'step')}.", "finished", "good")
+            return
+        ending = ledger.ending(step)
+        winners = game.seats if ending.cue == "win" else ()
+        game.finish(winners, f"{ending.words} in month {step}: {ledger.till.totals}.", "finished", ending.cue)
 
 
 def _reminder_fields(game: "Dial") -> dict[str, Field]:
@@ -139,5 +140,7 @@ def set_up(core: Core, preset: str, count: int, sections: str, laps: int) -> Dia
         if sections:
             raise Refused('The startup preset has its own months. To name sections, choose "Any game" (preset "none").')
         return Dial(core, Turning(), Rounds(MONTHS, YEARS), opening_ledger())
-    names = entries_in(sections) if sections else [str(number) for number in range(1, count + 1)]
-    return Dial(core, Turning(), Rounds(checked_sections(names), laps), None)
+    names = entries_in(sections, LONGEST_NAME) if sections else [str(number) for number in range(1, count + 1)]
+    if not 2 <= len(names) <= MOST_SECTIONS:
+        raise Refused(f"A dial needs 2 to {MOST_SECTIONS} sections, not {len(names)}.")
+    return Dial(core, Turning(), Rounds(tuple(names), laps), None)

@@ -32,7 +32,9 @@ def view(game: Dial, viewer: Seat | None) -> Iterator[Widget]:
     rounds, ledger = game.rounds, game.ledger
     if ledger and game.result:
         yield books_picture(ledger.history)
-    elif ledger:
+        yield Counters(till_counters(ledger.till, ledger.monthly_cost))
+        return
+    if ledger:
         yield from (Note(alarm.text, alarm.tone, "hazard-sign") for alarm in ledger.alarms(rounds.step, game.partners))
     yield from (Note(f"Due now: {reminder.text}", "warning", "ringing-bell") for reminder in rounds.due(rounds.step))
     yield dial_picture(_face(game), f"{game.place(rounds.step)}.")
@@ -43,7 +45,7 @@ def view(game: Dial, viewer: Seat | None) -> Iterator[Widget]:
         yield Counters([Counter("Now", game.place(rounds.step)), Counter("Steps taken", rounds.step)])
     if rounds.pending():
         yield reminder_sheet(rounds, "Goals", "month") if ledger else reminder_sheet(rounds)
-    if ledger and not game.result:
+    if ledger:
         yield Fold("The months ahead", [_months_ahead(game, ledger)])
         yield Fold("Sales and expenses", [books_picture(ledger.history)])
 
@@ -56,19 +58,19 @@ def _face(game: Dial) -> Face:
     return month_face(rounds.step, ledger.till, ledger.monthly_cost, vitality, reminder_tokens(rounds))
 
 
-def _coming(game: Dial, ledger: Ledger) -> Iterator[tuple[int, list[str], int]]:
-    """Each month ahead, what falls in it, and the cash and chits that would be left."""
+def _coming(game: Dial, ledger: Ledger) -> Iterator[tuple[int, list[str], list[str], int]]:
+    """Each month ahead, who would burn out in it, its goals, and the cash and chits that would be left."""
     now = game.rounds.step
     for month in range(now + 1, min(now + FURTHEST, LAST_MONTH) + 1):
-        spent = [f"{name}\tout!" for name, last in zip(game.partners, ledger.vitality, strict=True) if last == month]
+        spent = [name for name, last in zip(game.partners, ledger.vitality, strict=True) if last == month]
         goals = [reminder.text for reminder in game.rounds.due(month)]
-        yield month, spent + goals, ledger.till.funds - ledger.monthly_cost * (month - now)
+        yield month, spent, goals, ledger.till.funds - ledger.monthly_cost * (month - now)
 
 
 def _months_ahead(game: Dial, ledger: Ledger) -> Sheet:
     rows = [
-        [date_of(month), "; ".join(items).replace("\t", " burns "), money(funds)]
-        for month, items, funds in _coming(game, ledger)
+        [date_of(month), "; ".join([*(f"{name} burns out" for name in spent), *goals]), money(funds)]
+        for month, spent, goals, funds in _coming(game, ledger)
     ]
     return Sheet(["Month", "Due", "Cash and chits"], rows)
 
@@ -89,7 +91,10 @@ def ahead(game: Dial) -> list[Glance]:
     if game.ledger is None:
         return rounds_ahead(game.rounds)
     face = _face(game)
-    return [month_ahead(face, month, items, funds) for month, items, funds in _coming(game, game.ledger)]
+    return [
+        month_ahead(face, month, [*(f"{name}\tout!" for name in spent), *goals], funds)
+        for month, spent, goals, funds in _coming(game, game.ledger)
+    ]
 
 
 def facts(game: Dial) -> dict[str, object]:

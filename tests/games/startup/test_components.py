@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from companion.games.startup import RULEBOOK
 from companion.games.startup.board import face_of
 from companion.games.startup.components import Components, components
-from companion.kit import Pieces
+from companion.kit import Picture, Pieces
 from companion.kit.picture import Box, Label
 from companion.table.simulation import play_out, summarise
 from tests.games.startup.positions import K, Office, deal, goal
@@ -81,3 +81,18 @@ def test_care_wins_a_fair_share_and_chance_hardly_ever():
     )
     assert random.win_rate <= 0.1 and 0.35 <= careful.win_rate <= 0.8
     assert {*careful.endings, *random.endings} == {"million", "deadline", "burnout", "insolvency"}
+
+
+def test_a_goal_that_cannot_pay_off_says_so_before_it_is_chosen():
+    def details(office):
+        return [option.detail for option in office.offers(0)["goal"].fields["card"].form("card").options]
+
+    assert not any("!" in detail for detail in details(Office(chits=50)))
+    assert all(detail.startswith("Due after the end!") for detail in details(Office(month=35, chits=50)))
+    assert all(detail.startswith("More than you have!") for detail in details(Office(cash=K, chits=0)))
+
+
+def test_the_dial_is_drawn_once_for_everyone_who_watches():
+    office = Office()
+    ana, onlooker = (next(each for each in office.view(seat) if isinstance(each, Picture)) for seat in (0, None))
+    assert ana is onlooker

@@ -36,7 +36,7 @@ def test_it_finishes_when_the_last_lap_is_complete():
     step(dial, 7)
     assert not dial.result and RULEBOOK.ahead(dial.game) == []
     step(dial)
-    assert dial.result.summary == "Finished after 8 steps."
+    assert dial.result.summary == "The dial stops after 8 steps." and dial.cues == ["turn", "good"]
 
 
 @pytest.mark.parametrize(("every", "steps"), [(0, [6]), (3, [6, 9, 12])])
@@ -76,7 +76,7 @@ def test_the_pointer_can_be_put_right():
         ("none", "Only", "2 to 36 sections, not 1"),
         ("none", ",,", "not 0"),
         ("none", ",".join("x" * 37), "not 37"),
-        ("none", "a, " + "b" * 25, "at most 24"),
+        ("none", "a, " + "b" * 25, "24 characters"),
         ("startup", "Day, Night", "has its own months"),
     ],
 )

@@ -1,5 +1,7 @@
 """The dial keeping a startup game that is played on paper."""
 
+import pytest
+
 from companion.kit import TABLE
 from companion.tools.dial import RULEBOOK
 from tests.rehearsal import Rehearsal
@@ -101,6 +103,25 @@ def test_a_million_is_a_win_only_in_profit():
     assert books.glance.lines[-1] == "YOU WIN!"
     books.enter("finish")
     assert books.result.winners == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("entries", "words", "cue"),
+    [
+        ({}, "Stopped", "turn"),
+        ({"correct_totals": {"sales": 1000}}, "You made it", "win"),
+        ({"correct_totals": {"sales": 1000}, "correct_till": {"cash": 0, "chits": 0}}, "Out of money", "lose"),
+        ({"correct_vitality": {"a": 0}}, "Burnt out", "lose"),
+        ({"correct_month": {"month": 36}, "correct_vitality": {"a": 1, "b": 1}}, "Out of time", "lose"),
+    ],
+)
+def test_finishing_is_a_defeat_only_if_the_books_show_one(entries, words, cue):
+    books = Books(players=2)
+    for offer, values in entries.items():
+        books.enter(offer, **values)
+    books.enter("finish")
+    assert books.result.summary.startswith(words) and books.cues == [cue]
+    assert bool(books.result.winners) == (cue == "win")
 
 
 def test_month_thirty_six_waits_for_the_last_count_and_ends_with_a_chart():
