@@ -15,10 +15,27 @@ from companion.games.knighthood.tricks import (
     TURNED,
     Play,
     best_of,
+    named,
+    spaced,
     standing_of,
     strength,
 )
-from companion.kit import Core, Fixed, Game, Hidden, Many, Offer, One, Option, Phase, Seat, Wait, content, listed
+from companion.kit import (
+    Core,
+    Fixed,
+    Game,
+    Hidden,
+    Many,
+    Offer,
+    One,
+    Option,
+    Phase,
+    Seat,
+    Wait,
+    content,
+    counted,
+    listed,
+)
 from companion.kit.cards import SUIT_SIGNS, SUITS, PlayingCard, card_name, card_option
 
 LOOK_SECONDS = 4
@@ -41,17 +58,13 @@ class Report(Fixed, frozen=True):
     done: tuple[PlayingCard, ...]
 
 
-def named(cards: list[PlayingCard] | tuple[PlayingCard, ...]) -> str:
-    return listed(map(card_name, cards))
-
-
 class Playing(Phase, tag="playing"):
     def waiting(self, game: "Knighthood") -> list[Seat]:
         return [game.to_play]
 
     def prompt(self, game: "Knighthood", seat: Seat) -> str:
         if not game.plays:
-            return "Lead any card. You play twice in each trick."
+            return "Lead any card. You play twice."
         best = best_of(game.plays)
         which = "first" if len(game.plays) < len(game.seats) else "second"
         whose = "Your" if best.seat == seat else f"{game.name(best.seat)}'s"
@@ -63,7 +76,9 @@ class Playing(Phase, tag="playing"):
             return replace(card_option(card), detail=". ".join(filter(None, notes)))
 
         if seat == game.to_play:
-            yield Offer(self.play, "Play", card=One(game.hands[seat].items, option))
+            # The box heads its list with the label. The page shows the hand instead, and keeps the quests covered.
+            quests = f"Quests {spaced(game.quests[seat].items)}"
+            yield Offer(self.play, "Play", card=One(game.hands[seat].items, option, label=quests))
 
     def play(self, game: "Knighthood", seat: Seat, card: PlayingCard) -> None:
         game.lay(card)
@@ -203,14 +218,19 @@ class Knighthood(Game):
         report = Report(seat, tuple(self.quests[seat].items), tuple(done))
         self.reports.append(report)
         self.show(*report.quests)
-        self.say(f"{self.name(seat)} captured {len(done) or 'none'} of {named(report.quests)}.")
-        if len(self.reports) < len(self.seats):
-            return
+        self.say(f"{self.name(seat)} sought {named(report.quests)}, and captured {len(done) or 'none'}.")
+        if len(self.reports) == len(self.seats):
+            self._hold_court()
+
+    def _hold_court(self) -> None:
+        most = max(len(report.done) for report in self.reports)
+        best = sorted(report.seat for report in self.reports if len(report.done) == most)
         self.cue("reveal")
-        if knights := sorted(each.seat for each in self.reports if len(each.done) == QUESTS):
-            self.finish(knights, f"The king knights {self.names(knights)}!", "knighted")
+        if most == QUESTS:
+            self.finish(best, f"The king knights {self.names(best)}!", "knighted")
         else:
-            self.finish([], "Nobody is knighted this time.", "all still pages")
+            nearest = f" {self.names(best)} came nearest, with {counted(most, 'quest')}." if most else ""
+            self.finish([], f"Nobody is knighted.{nearest}", "all still pages")
 
 
 def set_up(core: Core, cards: Literal["dealt", "real"]) -> Knighthood:

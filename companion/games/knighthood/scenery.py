@@ -1,7 +1,9 @@
 """The card table: a column for each player in the order of this trick, and the cards turned from the pile."""
 
-from companion.games.knighthood.rules import Knighthood, named
-from companion.games.knighthood.tricks import TRUMPS, Play, best_of, standing_of
+from functools import cache
+
+from companion.games.knighthood.rules import Knighthood
+from companion.games.knighthood.tricks import TRUMPS, Play, best_of, named, standing_of
 from companion.kit.cards import SUITS, PlayingCard, card_name, rank_of, suit_ink, suit_of
 from companion.kit.picture import Box, Group, Icon, Label, Path, Picture, Shape
 from companion.kit.words import shortened
@@ -11,6 +13,7 @@ PILE_X, FIRST_X, COLUMN = 36, 106, 66
 ROWS = (86, 168)
 DEEP_RED = "#c0262d"
 """The bright red of the dark page is too pale on a white card."""
+FADED = "#c4c7cc"
 
 
 def table_scene(game: Knighthood) -> Picture:
@@ -35,17 +38,18 @@ def table_scene(game: Knighthood) -> Picture:
     return Picture(WIDTH, HEIGHT, shapes, _in_words(game))
 
 
-def _card(card: PlayingCard, ground: str = "white") -> list[Shape]:
+@cache
+def _card(card: PlayingCard, ground: str = "white") -> tuple[Shape, ...]:
     ink = DEEP_RED if suit_ink(card) == "red" else "black"
-    return [
+    return (
         Box(-27, -37, 54, 74, ground, corner=6),
         Label(0, -18, rank_of(card), 26, ink, bold=True),
         Icon(0, 9, SUITS[suit_of(card)], 24, ink),
-    ]
+    )
 
 
 def _played(play: Play, *, winning: bool) -> list[Shape]:
-    shapes = _card(play.card, "white" if play.strength else "#c4c7cc")
+    shapes = list(_card(play.card, "white" if play.strength else FADED))
     if standing := standing_of(play.card, play.seat):
         shapes.append(Label(0, 29, standing, 9.5, "black"))
     if winning:

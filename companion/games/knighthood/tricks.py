@@ -1,9 +1,9 @@
 """The five tricks, and which card takes one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from companion.kit import Fixed, Seat
-from companion.kit.cards import RANKS, STANDARD_DECK, SUITS, PlayingCard, rank_of, suit_of
+from companion.kit import Fixed, Seat, listed
+from companion.kit.cards import RANKS, STANDARD_DECK, SUITS, PlayingCard, card_name, rank_of, suit_of
 
 SPADE, HEART, DIAMOND, CLUB = range(4)
 TRUMPS = tuple(SUITS)
@@ -44,3 +44,11 @@ def standing_of(card: PlayingCard, seat: Seat) -> str:
     """What a court card is in this seat's hand. A number needs no word."""
     power = strength(card, seat)
     return "Trump" if power >= LOWEST_TRUMP else "" if power else "Worthless"
+
+
+def named(cards: Iterable[PlayingCard]) -> str:
+    return listed(map(card_name, cards))
+
+
+def spaced(cards: Iterable[PlayingCard]) -> str:
+    return " ".join(map(card_name, cards))

@@ -12,11 +12,13 @@ from companion.games.knighthood.tricks import (
     TRUMPS,
     TURNED,
     best_of,
+    spaced,
     standing_of,
 )
 from companion.kit import Cards, Counter, Counters, Fold, Glance, Hand, Note, Peek, Seat, Sheet, Widget, counted
 from companion.kit.cards import SUIT_SIGNS, SUITS, PlayingCard, card_face, card_name
 
+AIM = "Win the tricks that hold your three quest cards, and you are knighted."
 RANKING = "The highest card wins, and the earlier of two equals. J, Q and K are trumps in your own suit, or worthless."
 
 
@@ -66,8 +68,9 @@ def _trick(game: Knighthood) -> Iterator[Widget]:
     else:
         yield table_scene(game)
         yield Counters([trick, _front_runner(game)])
+    yield Note(AIM, icon="mounted-knight")
     yield Note(RANKING, "quiet")
-    if taken := [[game.name(seat), _spaced(cards)] for seat, cards in enumerate(game.captured) if cards]:
+    if taken := [[game.name(seat), spaced(cards)] for seat, cards in enumerate(game.captured) if cards]:
         yield Fold("Cards captured so far", [Sheet(["Player", "Cards"], taken)])
 
 
@@ -92,10 +95,6 @@ def _with_suit(game: Knighthood, seat: Seat) -> str:
     return f"{SUIT_SIGNS[TRUMPS[seat]]} {game.name(seat)}"
 
 
-def _spaced(cards: list[PlayingCard]) -> str:
-    return " ".join(map(card_name, cards))
-
-
 def glance(game: Knighthood) -> Glance:
     trick = f"Trick {game.trick + 1}/{len(LEADERS)}"
     if game.result or isinstance(game.phase, Claiming):
@@ -108,12 +107,12 @@ def glance(game: Knighthood) -> Glance:
             trick, f"Flip {TURNED[game.trick]}", [f"{_with_suit(game, game.leader)}\tleads", "Twice round the table"]
         )
     if not game.plays:
-        return Glance(trick, _spaced(game.turned), ["Turned from the pile", f"{_with_suit(game, game.leader)}\tleads"])
+        return Glance(trick, spaced(game.turned), ["Turned from the pile", f"{_with_suit(game, game.leader)}\tleads"])
     best = best_of(game.plays)
     doing = "takes it" if len(game.plays) == PLAYS_A_TRICK else f"{card_name(best.card)} winning"
     laps = [game.plays[: len(game.seats)], game.plays[len(game.seats) :]]
-    cards = [_spaced([play.card for play in lap]) for lap in laps if lap]
-    return Glance(trick, lines=[f"{_with_suit(game, best.seat)}\t{doing}", f"Turned {_spaced(game.turned)}", *cards])
+    cards = [spaced([play.card for play in lap]) for lap in laps if lap]
+    return Glance(trick, lines=[f"{_with_suit(game, best.seat)}\t{doing}", f"Turned {spaced(game.turned)}", *cards])
 
 
 def facts(game: Knighthood) -> dict[str, object]:

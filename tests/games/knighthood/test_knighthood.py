@@ -161,3 +161,16 @@ def test_careful_bots_are_knighted_more_often_than_random_ones():
     results = [play_out(RULEBOOK, ["careful", "random"] * 2, str(seed), {}).result for seed in range(100)]
     careful, random = (sum(seat % 2 == side for result in results for seat in result.winners) for side in (0, 1))
     assert careful > 2 * random
+
+
+def test_the_box_shows_your_quests_over_your_hand():
+    match = Rehearsal(RULEBOOK)
+    match.game.quests[SPADE].items = ["7C", "QD", "2S"]
+    assert match.offers(SPADE)["play"].fields["card"].label == "Quests 7♣ Q♦ 2♠"
+
+
+def test_with_no_knight_the_king_names_who_came_nearest():
+    match = real_game(5)
+    for seat in range(4):
+        match.play(seat, "claim", captured=match.game.quests[seat].items[:2] if seat == HEART else [])
+    assert match.result.summary == "Nobody is knighted. Ben came nearest, with 2 quests."
