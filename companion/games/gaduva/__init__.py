@@ -1,7 +1,8 @@
 from companion.games.gaduva.bot import careful
+from companion.games.gaduva.glances import glance
 from companion.games.gaduva.paper import printables
 from companion.games.gaduva.rules import Gaduva, set_up
-from companion.games.gaduva.views import facts, glance, view
+from companion.games.gaduva.views import facts, view
 from companion.kit import DICE, One, Option, Rulebook
 
 KEYS = [

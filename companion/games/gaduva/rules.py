@@ -73,8 +73,8 @@ class Riding(OwnTurn, tag="riding"):
     def prompt(self, game: "Gaduva", seat: Seat) -> str:
         knight = game.knights[seat]
         if knight.treasure:
-            return f"Roll, and ride for home: {counted(knight.step, 'step')} to go."
-        return f"Roll, and ride for your treasure: {counted(TRACK - knight.step, 'step')} to go."
+            return f"{counted(knight.step, 'step')} to home."
+        return f"{counted(TRACK - knight.step, 'step')} to your treasure."
 
     def offers(self, game: "Gaduva", seat: Seat) -> Iterator[Offer]:
         if seat == game.turn:
@@ -114,7 +114,7 @@ class AtChest(OwnTurn, tag="at-chest"):
         if seat == game.turn:
             # The hand is read first so that the box keeps both offers private, and nobody passes by mistake.
             if has_key := bool(game.keys_of(seat)):
-                yield Offer(self.unlock, "Unlock the chest", detail="Spend a Key", go=True)
+                yield Offer(self.unlock, "Unlock it", detail="Spend a Key", go=True)
             yield Offer(self.wait, "Leave it locked", detail="Go on to trade", go=not has_key)
 
     def unlock(self, game: "Gaduva", seat: Seat) -> None:

@@ -1,6 +1,6 @@
 """The board: a castle in the middle, and a winding road from each of its gates to a treasure."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from companion.games.gaduva.equipment import WAGON_STEPS, team_of
@@ -52,10 +52,14 @@ def land() -> tuple[Shape, ...]:
         Path(roads, stroke="sand", weight=23),
     ]
     for seat in SEATS:
-        stones = (place_of(seat, step) for step in range(1, TRACK))
-        rings = "".join(f"M{x - 9.5:g} {y:g}a9.5 9.5 0 1 0 19 0a9.5 9.5 0 1 0-19 0z" for x, y in stones)
-        shapes.append(Path(rings, "panel", team_of(seat), 1.2))
+        stones = _dots(place_of(seat, step) for step in range(1, TRACK))
+        shapes += [Path(stones, stroke=team_of(seat), weight=20.2), Path(stones, stroke="panel", weight=17.8)]
     return (*shapes, *_castle())
+
+
+def _dots(places: Iterable[Point]) -> str:
+    """Strokes so short that their round ends make discs, in a fifth of the bytes that arcs take."""
+    return "".join(f"M{x:g} {y:g}h.1" for x, y in places)
 
 
 def _castle() -> Iterator[Shape]:

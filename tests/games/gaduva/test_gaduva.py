@@ -4,9 +4,11 @@ import pytest
 
 from companion.games.gaduva import RULEBOOK
 from companion.games.gaduva.equipment import Stores, pack
+from companion.games.gaduva.glances import CHEST
 from companion.games.gaduva.rules import Knight
 from companion.games.gaduva.scenery import place_of
 from companion.kit import Refused
+from companion.kit.picture import Box
 from companion.table.simulation import play_out
 from tests.rehearsal import ANA, BEN, CY, DEE, Rehearsal
 
@@ -210,3 +212,10 @@ def test_team_coloured_keys_open_only_their_own_teams_chests():
 def test_a_careful_team_beats_a_random_one():
     results = [play_out(RULEBOOK, ["careful", "random"] * 2, str(seed), {}).result for seed in range(30)]
     assert sum(result.winners == (ANA, CY) for result in results) >= 21
+
+
+def test_the_box_draws_how_far_each_knight_has_ridden():
+    match = Rehearsal(RULEBOOK)
+    match.game.knights = [Knight(3), Knight(20), Knight(15, treasure=True), Knight(0, treasure=True)]
+    bars = [shape.width for shape in match.glance.art.shapes if isinstance(shape, Box) and shape.height == 3]
+    assert bars == [3, 20, CHEST + 25, CHEST + 40]
