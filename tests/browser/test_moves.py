@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.autoplay import Autoplay
 from tests.browser.phone import button, catch_up, press, tap
 from tests.browser.room import NARROW
 from tests.browser.sampler import STORY
@@ -77,6 +78,17 @@ def test_a_chosen_card_stays_chosen_until_it_is_taken_away(room, page):
     expect(page.locator(".close-up")).to_have_count(0)
     press(page, "Oak", "Burn")
     assert taken(room, page, "Burn") == "Burn {'card': 'oak'}"
+
+
+def test_a_real_die_is_entered_in_one_tap(room):
+    autoplay = Autoplay(room, "dragonslayer", room.join("Ana"), {"dice": "real"})
+    while "roll" not in (turn := autoplay.next_move())[1].values:
+        autoplay.make(*turn)
+    page = room.open("p1")
+    with page.expect_response("**/moves") as answer:
+        page.locator('[data-field="roll"][data-value="4"]').click()
+    assert answer.value.ok
+    assert answer.value.request.post_data_json["values"] == {"roll": 4}
 
 
 def test_housekeeping_is_tucked_away_until_it_needs_an_answer(room):

@@ -11,8 +11,8 @@ import { awaitsYou } from "./state.js";
 
 const MOST_UNFOLDED = 4;
 
-/** A real die is entered so often that its number takes one tap, and no verb. */
-const isRoll = ({ go, fields }) => go && fields.length === 1 && hasNumberKeys(fields[0]);
+/** A real die is entered so often that its number takes one tap, and no verb after it. */
+const isRoll = ({ id, go, fields }, draft) => (go || id === draft.opened) && fields.length === 1 && hasNumberKeys(fields[0]);
 
 /** The second half of a double tap must not answer the next decision. */
 const isStray = (event, offer, draft) => event.detail === 2 && !offer.repeats && !Object.keys(draft.entries).length;
@@ -28,7 +28,7 @@ function roll(field, offer, draft) {
 }
 
 function input(field, offer, draft) {
-  if (isRoll(offer)) return roll(field, offer, draft);
+  if (isRoll(offer, draft)) return roll(field, offer, draft);
   if (!field.options) return labelled(field, draft.entries);
   const { widgets } = draft.match;
   const rows = widgets.filter((widget) => widget.field === field.name);
@@ -60,7 +60,8 @@ function verb(offer, draft) {
   const ready = draft.isReady(offer);
   const isForm = offer === draft.form;
   const alone = offer.kind === "move" && draft.offers.filter((each) => each.kind === "move").length === 1;
-  const main = isForm || draft.fit(offer) === "takes" || offer.go || alone || offer.id === "rematch";
+  const obvious = (offer.go || alone || offer.id === "rematch") && !draft.offers.some((each) => draft.fit(each));
+  const main = isForm || obvious || draft.fit(offer) === "takes";
   const detail = [ready && !(draft.reading && offer.fields[0]?.kind === "one") && objects(offer, draft), offer.detail].filter(Boolean).join(" · ");
   const tap = (event) => {
     event.preventDefault();
@@ -88,11 +89,11 @@ function verbs(offers, draft) {
 function choices(draft) {
   const { form, match } = draft;
   const opened = form && form.id === draft.opened;
-  const offers = opened ? [form] : draft.offers.filter((offer) => offer === form || draft.fit(offer) !== "refuses");
+  const others = opened ? [] : draft.offers.filter((offer) => offer !== form && draft.fit(offer) !== "refuses");
   return html`
     <form class="choices" data-form=${form?.id} @submit=${(event) => event.preventDefault()}>
       ${form ? asked(form.fields, draft.entries).map((field) => input(field, form, draft)) : ""}
-      ${verbs(offers.filter((offer) => offer !== form || !isRoll(offer)), draft)}
+      ${verbs(form && !isRoll(form, draft) ? [form, ...others] : others, draft)}
       ${draft.more && !opened ? html`<button type="button" @click=${() => openScreen("rules", { game: match.game })}>Rules</button>` : ""}
     </form>
   `;
@@ -111,7 +112,7 @@ export function dock(draft) {
   const opened = form && form.id === draft.opened;
   const hands = more && !opened ? [] : match.widgets.filter((widget) => widget.kind === "hand" && widget.cards.length);
   return html`
-    <section class="dock ${awaitsYou(match) ? "yours" : ""}" aria-label="Your move">
+    <section class="dock ${match.kind} ${awaitsYou(match) ? "yours" : ""}" aria-label="Your move">
       <div class="lead">
         ${opened || more ? html`<p class="prompt">${opened ? form.label : match.title}</p>` : prompt(match)}
         ${opened || more ? signButton("close", "Cancel", () => draft.clear()) : ""}

@@ -57,7 +57,8 @@ class Draft {
   get form() {
     const [first, second] = this.answerable;
     if (first?.id === this.opened) return first;
-    const obvious = this.offers.find((offer) => offer.go) ?? (!second && first?.kind === "move" && !first.group && first);
+    const only = !second && first?.kind === "move" && !this.offers.some((offer) => offer.group);
+    const obvious = this.offers.find((offer) => offer.go) ?? (only && first);
     return obvious?.fields?.length ? obvious : null;
   }
 

@@ -5,7 +5,7 @@ import { answerTo, entryFor, entryIn, isTime, numberIn, optionFor, toggled } fro
 import { signButton } from "./icons.js";
 import { change } from "./state.js";
 
-const MOST_NUMBER_KEYS = 12;
+const MOST_NUMBER_KEYS = 16; // enough for three dice
 
 function limits(field) {
   const { kind, min, max } = field;

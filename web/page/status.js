@@ -29,7 +29,8 @@ export function seats(match) {
       </li>
     `;
   };
-  return match.seats.length > 1 && !match.result ? html`<ul class="seats">${match.seats.map(seat)}</ul>` : "";
+  const matters = match.kind === "game" || match.waiting_for.length || match.locked.length;
+  return matters && match.seats.length > 1 && !match.result ? html`<ul class="seats">${match.seats.map(seat)}</ul>` : "";
 }
 
 export function result({ result, seats, names }) {
