@@ -15,7 +15,7 @@ def fetched(room, player, path, ready):
     page.wait_for_function("[...document.images].every((image) => image.complete)")
     files = dict(page.evaluate(FETCHED))
     assert all(name.startswith(room.address) and size for name, size in files.items())
-    print(sum(files.values()), "bytes, of which icons", sum(size for name, size in files.items() if "/icons/" in name))
+    print(f"{sum(files.values())} bytes in {len(files)} files")
     return files
 
 

@@ -17,7 +17,8 @@ export function entryFor(field, answer) {
 
 export const soleOption = (field) => (field.kind === "one" && field.options.length === 1 ? field.options[0] : null);
 
-export const entryIn = (entries, field) => entries[field.name] ?? entryFor(field, field.default ?? soleOption(field)?.value);
+export const entryIn = (entries, field) =>
+  entries[field.name] ?? entryFor(field, field.default ?? soleOption(field)?.value);
 
 export function numberIn(field, entry) {
   if (!isTime(field)) return entry.trim() ? Number(entry) : NaN;

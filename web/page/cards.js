@@ -17,8 +17,9 @@ const paragraphs = (card) =>
   });
 
 export const cardWords = (card) =>
-  [isBack(card) && "Face down", card.title, card.corner, ...(card.lines ?? []), card.caption].filter(Boolean).join(", ") ||
-  card.icon.replaceAll("-", " ");
+  [isBack(card) && "Face down", card.title, card.corner, ...(card.lines ?? []), card.caption]
+    .filter(Boolean)
+    .join(", ") || card.icon.replaceAll("-", " ");
 
 /** Each card's pick: its value, numbered from the second copy on. */
 export function picksOf(cards) {
@@ -30,7 +31,8 @@ export function picksOf(cards) {
 
 function face(card) {
   if (isBack(card)) return html`<span class="card back" .style=${tinted(card.ink)}></span>`;
-  if (card.icon?.startsWith("dice-six")) return html`<span class="card die" .style=${tinted(card.ink)}>${icon(card.icon)}</span>`;
+  if (card.icon?.startsWith("dice-six"))
+    return html`<span class="card die" .style=${tinted(card.ink)}>${icon(card.icon)}</span>`;
   const { title = "", corner = "" } = card;
   const longestWord = Math.max(...title.split(/[ -]/).map((word) => word.length));
   const style = `--figures:${corner.length};--letters:${longestWord};${tinted(card.ink)}`;

@@ -83,7 +83,7 @@ async function* eventsUntil(signal) {
     const reader = response.body.getReader();
     const decoder = new TextDecoder();
     let unfinished = "";
-    for (let chunk; !(chunk = await reader.read()).done; ) {
+    for (let chunk; !(chunk = await reader.read()).done;) {
       const events = (unfinished + decoder.decode(chunk.value, { stream: true })).split("\n\n");
       unfinished = events.pop();
       yield* events;

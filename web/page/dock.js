@@ -12,7 +12,8 @@ import { awaitsYou } from "./state.js";
 const MOST_UNFOLDED = 4;
 
 /** A real die is entered so often that its number takes one tap, and no verb after it. */
-const isRoll = ({ id, go, fields }, draft) => (go || id === draft.opened) && fields.length === 1 && hasNumberKeys(fields[0]);
+const isRoll = ({ id, go, fields }, draft) =>
+  (go || id === draft.opened) && fields.length === 1 && hasNumberKeys(fields[0]);
 
 /** The second half of a double tap must not answer the next decision. */
 const isStray = (event, offer, draft) => event.detail === 2 && !offer.repeats && !Object.keys(draft.entries).length;
@@ -24,7 +25,8 @@ function roll(field, offer, draft) {
     draft.send(offer);
   };
   const keys = numberKeys(field, null, enter);
-  return html`<fieldset aria-busy=${draft.sending === offer.id}><legend>${offer.label}: ${field.label}</legend>${keys}</fieldset>`;
+  return html`<fieldset
+    aria-busy=${draft.sending === offer.id}><legend>${offer.label}: ${field.label}</legend>${keys}</fieldset>`;
 }
 
 function input(field, offer, draft) {
@@ -53,7 +55,11 @@ function input(field, offer, draft) {
 /** What a verb would act on, in words. */
 function objects(offer, draft) {
   const labels = (field) => entryIn(draft.entries, field).map((pick) => optionFor(field, pick)?.label);
-  return offer.fields.filter((field) => field.options).flatMap(labels).filter(Boolean).join(", ");
+  return offer.fields
+    .filter((field) => field.options)
+    .flatMap(labels)
+    .filter(Boolean)
+    .join(", ");
 }
 
 function verb(offer, draft) {
@@ -62,7 +68,9 @@ function verb(offer, draft) {
   const alone = offer.kind === "move" && draft.offers.filter((each) => each.kind === "move").length === 1;
   const obvious = (offer.go || alone || offer.id === "rematch") && !draft.offers.some((each) => draft.fit(each));
   const main = isForm || obvious || draft.fit(offer) === "takes";
-  const detail = [ready && !(draft.reading && offer.fields[0]?.kind === "one") && objects(offer, draft), offer.detail].filter(Boolean).join(" · ");
+  const detail = [ready && !(draft.reading && offer.fields[0]?.kind === "one") && objects(offer, draft), offer.detail]
+    .filter(Boolean)
+    .join(" · ");
   const tap = (event) => {
     event.preventDefault();
     if (!isStray(event, offer, draft)) draft.take(offer);
@@ -81,7 +89,8 @@ function verbs(offers, draft) {
   return [...new Set(offers.map(groupOf))].map((group) => {
     const keys = offers.filter((offer) => groupOf(offer) === group).map((offer) => verb(offer, draft));
     return group
-      ? html`<div class="group" role="group" aria-label=${group}><span>${group}</span><div class="keys">${keys}</div></div>`
+      ? html`<div class="group" role="group" aria-label=${group}><span>${group}</span><div
+        class="keys">${keys}</div></div>`
       : html`<div class="keys verbs">${keys}</div>`;
   });
 }
@@ -94,7 +103,9 @@ function choices(draft) {
     <form class="choices" data-form=${form?.id} @submit=${(event) => event.preventDefault()}>
       ${form ? asked(form.fields, draft.entries).map((field) => input(field, form, draft)) : ""}
       ${verbs(form && !isRoll(form, draft) ? [form, ...others] : others, draft)}
-      ${draft.more && !opened ? html`<button type="button" @click=${() => openScreen("rules", { game: match.game })}>Rules</button>` : ""}
+      ${draft.more && !opened
+        ? html`<button type="button" @click=${() => openScreen("rules", { game: match.game })}>Rules</button>`
+        : ""}
     </form>
   `;
 }
@@ -119,7 +130,8 @@ export function dock(draft) {
       </div>
       ${reading(draft)}
       ${choices(draft)}
-      ${hands.map((hand) => html`<div class="hand">${cardRow({ ...hand, small: true }, draft)}<small>${hand.title}</small></div>`)}
+      ${hands.map((hand) => html`<div
+        class="hand">${cardRow({ ...hand, small: true }, draft)}<small>${hand.title}</small></div>`)}
     </section>
   `;
 }

@@ -32,11 +32,14 @@ export function optionKeys(field, options, entries, chosen) {
   return html`<div class="keys ${options.some((option) => option.detail) ? "detailed" : ""}">${keys}</div>`;
 }
 
-export const hasNumberKeys = ({ kind, min, max, unit }) => kind === "number" && max - min < MOST_NUMBER_KEYS && unit !== "seconds";
+export const hasNumberKeys = ({ kind, min, max, unit }) =>
+  kind === "number" && max - min < MOST_NUMBER_KEYS && unit !== "seconds";
 
 export function numberKeys(field, entry, enter) {
   const values = Array.from({ length: field.max - field.min + 1 }, (_, place) => String(field.min + place));
-  const keys = values.map((value) => key(field, { value, label: value }, value === entry, (event) => enter(value, event)));
+  const keys = values.map((value) =>
+    key(field, { value, label: value }, value === entry, (event) => enter(value, event)),
+  );
   return html`<div class="keys numbers">${keys}</div>`;
 }
 
@@ -45,7 +48,8 @@ function numberInput(field, entries) {
   const entry = entryIn(entries, field);
   const enter = (text) => change(entries, { [name]: text });
   if (hasNumberKeys(field)) return numberKeys(field, entry, enter);
-  const nudge = (by) => enter(entryFor(field, Math.max(min, Math.min(max, (Math.round(numberIn(field, entry)) || 0) + by))));
+  const nudge = (by) =>
+    enter(entryFor(field, Math.max(min, Math.min(max, (Math.round(numberIn(field, entry)) || 0) + by))));
   // A phone's number pad has no minus sign.
   const box = (text, unit, whole) => html`
     <input name=${name} inputmode=${min < 0 ? nothing : "numeric"} autocomplete="off" aria-label="${label} ${unit}"

@@ -17,10 +17,12 @@ const SIGNS = {
 export const iconUrl = (name) => `/static/vendor/icons/${name}.svg#icon`;
 
 /** One of the games' silhouettes. */
-export const icon = (name) => (name ? html`<svg class="icon" aria-hidden="true"><use href=${iconUrl(name)} /></svg>` : "");
+export const icon = (name) =>
+  name ? html`<svg class="icon" aria-hidden="true"><use href=${iconUrl(name)} /></svg>` : "";
 
 /** One of the page's own line drawings. */
-export const sign = (name) => html`<svg class="sign" viewBox="0 0 24 24" aria-hidden="true"><path d=${SIGNS[name]} /></svg>`;
+export const sign = (name) =>
+  html`<svg class="sign" viewBox="0 0 24 24" aria-hidden="true"><path d=${SIGNS[name]} /></svg>`;
 
 export const signButton = (name, label, action) =>
   html`<button type="button" class="round" aria-label=${label} @click=${action}>${sign(name)}</button>`;

@@ -14,7 +14,8 @@ const SHAPES = {
     fill=${colour(s.fill)} stroke=${colour(s.stroke)} stroke-width=${s.weight ?? 1} />`,
   // Browsers lay out very small type badly, even when it is then scaled up.
   label: (s) => svg`<text transform="translate(${s.x} ${s.y}) scale(${s.size / 16})" dy="5.6" font-size="16"
-    fill=${colour(s.fill ?? "ink")} text-anchor=${s.anchor ?? "middle"} font-weight=${s.bold ? 700 : 400}>${s.text}</text>`,
+    fill=${colour(s.fill ?? "ink")} text-anchor=${s.anchor ?? "middle"}
+      font-weight=${s.bold ? 700 : 400}>${s.text}</text>`,
   icon: (s) => svg`<use href=${iconUrl(s.name)} x=${s.x - s.size / 2} y=${s.y - s.size / 2}
     width=${s.size} height=${s.size} color=${colour(s.fill ?? "ink")} />`,
   group: (s) => svg`<g data-glide=${s.id ?? nothing}
@@ -26,11 +27,14 @@ const drawn = (shapes) => shapes.map((shape) => SHAPES[shape.kind](shape));
 function liveSpots({ spots = [] }, draft) {
   const filled = (spot) => draft.picks(spot.field).length > 0;
   // Where two fields share a place, the one still to be answered lies on top.
-  const live = spots.filter((spot) => draft.fieldsTaking(spot.field, spot.value).length).sort((a, b) => filled(b) - filled(a));
+  const live = spots
+    .filter((spot) => draft.fieldsTaking(spot.field, spot.value).length)
+    .sort((a, b) => filled(b) - filled(a));
   return live.map(
     ({ field, value, x, y, width, height }) => svg`
       <rect class="spot ${live.length > MOST_OUTLINED ? "crowded" : ""} ${draft.picks(field).includes(value) ? "picked" : ""}" data-field=${field} data-value=${value}
-        x=${x} y=${y} width=${width} height=${height} rx=${Math.min(width, height) / 5} @click=${() => draft.pick(field, value)} />`,
+        x=${x} y=${y} width=${width} height=${height} rx=${Math.min(width, height) / 5}
+          @click=${() => draft.pick(field, value)} />`,
   );
 }
 

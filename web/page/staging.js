@@ -28,7 +28,9 @@ function turnOver(root) {
   const cards = root.querySelectorAll(".staged .card");
   const gap = Math.min(280, 900 / cards.length);
   const faceDown = { transform: "perspective(30em) rotateY(90deg) scale(1.2)", offset: 0 };
-  cards.forEach((card, place) => card.animate([faceDown], { duration: 380, delay: place * gap, fill: "backwards", easing: "ease-out" }));
+  cards.forEach((card, place) =>
+    card.animate([faceDown], { duration: 380, delay: place * gap, fill: "backwards", easing: "ease-out" }),
+  );
 }
 
 /** Cards that are out of sight are turned over in front of the board. */
@@ -50,7 +52,8 @@ function perform(match, root) {
   const cued = (...cues) => cues.some((cue) => match.cues.includes(cue));
   if (cued("reveal")) reveal(match, root);
   else if (cued("roll")) {
-    for (const die of root.querySelectorAll(".staged .card")) die.animate({ rotate: ["-200deg", "0deg"], scale: [0.4, 1] }, 400);
+    for (const die of root.querySelectorAll(".staged .card"))
+      die.animate({ rotate: ["-200deg", "0deg"], scale: [0.4, 1] }, 400);
   }
   const ink = cued("bad", "alarm", "lose") ? "red" : cued("good", "win") ? "green" : cued("warning") && "orange";
   if (ink) root.querySelector(".board").animate([{ boxShadow: `inset 0 0 3rem var(--${ink})`, offset: 0.2 }], 900);
@@ -63,7 +66,8 @@ function glide() {
     const name = `${group.closest("[data-match]").dataset.match} ${group.dataset.glide}`;
     const [from, to] = [before.get(name), group.style.transform];
     places.set(name, to);
-    if (from && from !== to && !still.matches) group.animate({ transform: [from, to] }, { duration: 700, easing: "ease-in-out" });
+    if (from && from !== to && !still.matches)
+      group.animate({ transform: [from, to] }, { duration: 700, easing: "ease-in-out" });
   }
 }
 

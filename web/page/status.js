@@ -30,7 +30,9 @@ export function seats(match) {
     `;
   };
   const matters = match.kind === "game" || match.waiting_for.length || match.locked.length;
-  return matters && match.seats.length > 1 && !match.result ? html`<ul class="seats">${match.seats.map(seat)}</ul>` : "";
+  return matters && match.seats.length > 1 && !match.result
+    ? html`<ul class="seats">${match.seats.map(seat)}</ul>`
+    : "";
 }
 
 export function result({ result, seats, names }) {
@@ -41,7 +43,8 @@ export function result({ result, seats, names }) {
   return html`<div class="result ${winners.length ? "won" : ""}"><h2>${headline}</h2><p>${result.summary}</p></div>`;
 }
 
-const entry = (line) => html`<li class=${line.private ? "private" : ""}>${line.private ? "Only you: " : ""}${line.text}</li>`;
+const entry = (line) =>
+  html`<li class=${line.private ? "private" : ""}>${line.private ? "Only you: " : ""}${line.text}</li>`;
 
 export function news({ log, result }) {
   const latest = log.filter((line) => line.beat === log.at(-1).beat && line.text !== result?.summary);
@@ -69,4 +72,5 @@ function tab(match) {
 }
 
 /** The way to matches that are not in front. A running clock stays in sight on its tab. */
-export const tabs = (matches) => (matches.length ? html`<nav class="tabs" aria-label="On the table">${matches.map(tab)}</nav>` : "");
+export const tabs = (matches) =>
+  matches.length ? html`<nav class="tabs" aria-label="On the table">${matches.map(tab)}</nav>` : "";

@@ -63,7 +63,8 @@ function peek({ title, widgets }, draft) {
   const click = (event) => event.detail || peekAt(peeking ? null : title);
   return html`
     <div class="peek">
-      <button @pointerdown=${() => peekAt(title)} @keydown=${key} @click=${click} @contextmenu=${(event) => event.preventDefault()}>
+      <button @pointerdown=${() => peekAt(title)} @keydown=${key} @click=${click}
+        @contextmenu=${(event) => event.preventDefault()}>
         ${sign("eye")}<span>${title}<small>Hold to peek</small></span>
       </button>
       <div aria-live="polite">

@@ -9,7 +9,9 @@ const TINTS = ["teal", "gold", "pink", "green", "orange", "blue", "purple", "red
 
 export function particulars({ players: { min, max }, minutes }) {
   const count = min === max ? max : min ? `${min}–${max}` : `Up to ${max}`;
-  return [max && `${count} ${max === 1 ? "player" : "players"}`, minutes && `${minutes} min`].filter(Boolean).join(" · ");
+  return [max && `${count} ${max === 1 ? "player" : "players"}`, minutes && `${minutes} min`]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 const tile = (listing, place) => html`

@@ -65,9 +65,12 @@ export default function join() {
         </label>
         ${form.askCode ? codeBox() : ""}
         <p role="status" class="warning">${claim ? "Now say yes on the box, to move your seat here." : form.error?.message}</p>
-        ${form.error?.code === "name-taken"
-          ? html`<button type="button" @click=${() => arrive("/claims")}>That is me: move my seat to this phone</button>`
-          : ""}
+        ${
+          form.error?.code === "name-taken"
+            ? html`<button type="button"
+              @click=${() => arrive("/claims")}>That is me: move my seat to this phone</button>`
+            : ""
+        }
         <button class="main" aria-busy=${form.busy} ?disabled=${claim}>Join the table</button>
         <button type="button" class="plain" @click=${watch}>Just watch</button>
       </form>

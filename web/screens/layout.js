@@ -51,7 +51,8 @@ export function confirmed(key, label, again, action) {
     if (doubted === key) action();
     doubt(doubted === key ? null : key);
   };
-  return html`<button class=${doubted === key ? "warning" : ""} @click=${tap}>${doubted === key ? again : label}</button>`;
+  return html`<button class=${doubted === key ? "warning" : ""}
+    @click=${tap}>${doubted === key ? again : label}</button>`;
 }
 
 function doubt(key) {

@@ -60,7 +60,13 @@ export function playerName({ id, name, bot, phone }) {
 
 function playerRow(player, place, players) {
   const editable = player.id === page.frame.you || !player.phone;
-  const moveUp = () => command("PUT", "/order", { players: movedUp(players.map((each) => each.id), player.id) });
+  const moveUp = () =>
+    command("PUT", "/order", {
+      players: movedUp(
+        players.map((each) => each.id),
+        player.id,
+      ),
+    });
   return html`
     <li>
       <div class="row">

@@ -8,7 +8,8 @@ import { fetched, layout } from "./layout.js";
 
 const place = { id: null, step: 1, seen: null };
 
-const stopped = (widget) => (widget.kind === "clocks" ? { ...widget, items: widget.items.map((clock) => ({ ...clock, rate: 0 })) } : widget);
+const stopped = (widget) =>
+  widget.kind === "clocks" ? { ...widget, items: widget.items.map((clock) => ({ ...clock, rate: 0 })) } : widget;
 
 export default function lookBack({ id }) {
   if (place.id !== id) Object.assign(place, { id, step: 1, seen: null });
@@ -23,7 +24,8 @@ export default function lookBack({ id }) {
       ${signButton("back", "Earlier", () => go(place.step - 1))}
       <label class="scrubber">
         <small>Step ${step} of ${steps}</small>
-        <input type="range" min="1" max=${steps} .value=${place.step} @change=${({ target }) => go(target.valueAsNumber)} />
+        <input type="range" min="1" max=${steps} .value=${place.step}
+          @change=${({ target }) => go(target.valueAsNumber)} />
       </label>
       ${signButton("on", "Later", () => go(place.step + 1))}
     </div>

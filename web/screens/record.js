@@ -27,7 +27,8 @@ function matchRow({ id, title, started, seconds, players, summary }) {
 
 export default function record() {
   const record = fetched("/record");
-  if (!record?.matches.length) return layout("The record", record && html`<p class="note quiet">No game has been finished yet.</p>`);
+  if (!record?.matches.length)
+    return layout("The record", record && html`<p class="note quiet">No game has been finished yet.</p>`);
   const body = html`
     ${tallies(record)}
     <h2>Tap a match to look back at it</h2>

@@ -6,7 +6,8 @@ import { fetched, layout, listingOf } from "./layout.js";
 export function printLinks(listing) {
   if (!listing?.printable) return "";
   const link = (paper) => html`
-    <a class="button" target="_blank" href="/api/v1/games/${listing.id}/print.pdf?paper=${paper.toLowerCase()}">${paper}</a>
+    <a class="button" target="_blank"
+      href="/api/v1/games/${listing.id}/print.pdf?paper=${paper.toLowerCase()}">${paper}</a>
   `;
   return html`<div class="row"><span class="grow">Print the pieces</span>${["A4", "Letter"].map(link)}</div>`;
 }

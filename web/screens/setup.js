@@ -63,7 +63,8 @@ function seating(plan, seats, { max }) {
     `;
   };
   const full = seats.length >= max;
-  const adder = (name, action) => html`<button ?disabled=${full} aria-label="Seat ${name}" @click=${action}>${sign("plus")}${name}</button>`;
+  const adder = (name, action) =>
+    html`<button ?disabled=${full} aria-label="Seat ${name}" @click=${action}>${sign("plus")}${name}</button>`;
   const standing = players.filter((player) => !player.bot && !seats.includes(player.id));
   return html`
     <h2>Seats</h2>
@@ -77,11 +78,15 @@ function seating(plan, seats, { max }) {
 
 function options({ options }, { entries }) {
   const inputs = (advanced) =>
-    asked(options, entries).filter((field) => Boolean(field.advanced) === advanced).map((field) => labelled(field, entries));
+    asked(options, entries)
+      .filter((field) => Boolean(field.advanced) === advanced)
+      .map((field) => labelled(field, entries));
   const advanced = inputs(true);
   return html`
     ${inputs(false)}
-    ${advanced.length ? html`<details><summary>More options</summary><div class="stack">${advanced}</div></details>` : ""}
+    ${advanced.length
+      ? html`<details><summary>More options</summary><div class="stack">${advanced}</div></details>`
+      : ""}
   `;
 }
 
@@ -91,7 +96,9 @@ export default function setup({ game }) {
   const plan = planFor(game);
   const seats = seatsOf(plan, listing.players);
   const short = listing.players.min - seats.length;
-  const rival = page.frame.matches.find((match) => !match.result && (listing.kind === "game" ? match.kind === "game" : match.game === game));
+  const rival = page.frame.matches.find(
+    (match) => !match.result && (listing.kind === "game" ? match.kind === "game" : match.game === game),
+  );
   const body = html`
     <div class="tile">${icon(listing.icon)}<span>${listing.blurb}<small>${particulars(listing)}</small></span></div>
     ${listing.players.max ? seating(plan, seats, listing.players) : ""}
@@ -100,7 +107,8 @@ export default function setup({ game }) {
   `;
   const buttons = html`
     <button @click=${() => openScreen("rules", { game })}>Rules</button>
-    <button class="main" aria-busy=${plan.busy} ?disabled=${!answersTo(listing.options, plan.entries)} @click=${() => start(listing, plan, seats)}>
+    <button class="main" aria-busy=${plan.busy} ?disabled=${!answersTo(listing.options, plan.entries)}
+      @click=${() => start(listing, plan, seats)}>
       <span>
         ${short > 0 ? `Start with ${short === 1 ? "a bot" : `${short} bots`}` : "Start"}
         ${rival ? html`<small>Puts ${rival.title} aside</small>` : ""}

@@ -33,14 +33,19 @@ function fit() {
 function spread(match, onStage) {
   const widgets = match.widgets.filter((widget) => !["fold", "hand", "peek"].includes(widget.kind));
   const area = (picture) => (picture.zoom ? Infinity : Math.min(picture.height / picture.width, 1));
-  const [centrepiece] = widgets.filter((widget) => onStage && widget.kind === "picture").sort((a, b) => area(b) - area(a));
+  const [centrepiece] = widgets
+    .filter((widget) => onStage && widget.kind === "picture")
+    .sort((a, b) => area(b) - area(a));
   const draft = draftFor(match);
   return html`
     ${centrepiece ? html`<div class="centrepiece">${drawAll([centrepiece], draft)}</div>` : ""}
     <div class="column">
       <div class="stack">
         ${result(match)}${seats(match)}
-        <div class="widgets">${drawAll(widgets.filter((widget) => widget !== centrepiece), draft)}</div>
+        <div class="widgets">${drawAll(
+          widgets.filter((widget) => widget !== centrepiece),
+          draft,
+        )}</div>
         ${history({ log: match.log.slice(-5) })}
       </div>
     </div>
@@ -74,7 +79,8 @@ export default function watch() {
       <button class="plain" @click=${() => openAfresh("record")}>Record</button>
       <button class="main" @click=${() => openScreen("join")}>Join</button>
     </header>
-    <main class=${television.matches ? "tv" : "screen"} tabindex="0" .style=${`--others:${Math.max(1, matches.length - 1)}`}>
+    <main class=${television.matches ? "tv" : "screen"} tabindex="0"
+      .style=${`--others:${Math.max(1, matches.length - 1)}`}>
       ${matches.length ? matches.map(watched) : idle(players)}
     </main>
   `;
