@@ -3,21 +3,25 @@
 import pytest
 from playwright.sync_api import expect
 
+from companion.shelf.rulebooks import PREFIX
 from tests.browser.autoplay import Autoplay
 from tests.browser.phone import catch_up, make_move, scrolls_sideways
 from tests.browser.room import NAMES
 from tests.suite.cases import RULEBOOKS
 
-MOST_STEPS = {"game": 5000, "tool": 12}
+MOST_STEPS = 5000
+STEPS_OF_A_TOOL = 12
+"""A tool, or a game from the shelf, goes on until people say that it is over."""
 
 
 @pytest.mark.parametrize("rulebook", RULEBOOKS, ids=lambda rulebook: rulebook.id)
 def test_it_can_be_played_to_its_end_by_clicking(room, rulebook):
+    has_an_end = rulebook.kind == "game" and not rulebook.id.startswith(PREFIX)
     fewest, most = rulebook.players
-    players = room.join(*NAMES[: max(1, fewest, min(most, 2) if rulebook.kind == "tool" else 0)])
+    players = room.join(*NAMES[: max(1, fewest, 0 if has_an_end else min(most, 2))])
     you, autoplay, clicked = players[0], Autoplay(room, rulebook.id, players), 0
     page = room.open(you)
-    for _ in range(MOST_STEPS[rulebook.kind]):
+    for _ in range(MOST_STEPS if has_an_end else STEPS_OF_A_TOOL):
         if autoplay.game.result:
             break
         player, move = autoplay.next_move() or (None, None)
@@ -35,7 +39,7 @@ def test_it_can_be_played_to_its_end_by_clicking(room, rulebook):
     catch_up(page, room, autoplay.id)
     assert clicked
     assert not scrolls_sideways(page)
-    if rulebook.kind == "game":
+    if has_an_end:
         expect(page.locator(".result")).to_contain_text(autoplay.game.result.summary)
 
 

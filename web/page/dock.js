@@ -25,8 +25,9 @@ function roll(field, offer, draft) {
     draft.send(offer);
   };
   const keys = numberKeys(field, null, enter);
-  return html`<fieldset
-    aria-busy=${draft.sending === offer.id}><legend>${offer.label}: ${field.label}</legend>${keys}</fieldset>`;
+  return html`
+    <fieldset aria-busy=${draft.sending === offer.id}><legend>${offer.label}: ${field.label}</legend>${keys}</fieldset>
+  `;
 }
 
 function input(field, offer, draft) {
@@ -68,9 +69,8 @@ function verb(offer, draft) {
   const alone = offer.kind === "move" && draft.offers.filter((each) => each.kind === "move").length === 1;
   const obvious = (offer.go || alone || offer.id === "rematch") && !draft.offers.some((each) => draft.fit(each));
   const main = isForm || obvious || draft.fit(offer) === "takes";
-  const detail = [ready && !(draft.reading && offer.fields[0]?.kind === "one") && objects(offer, draft), offer.detail]
-    .filter(Boolean)
-    .join(" · ");
+  const inCloseUp = draft.reading && offer.fields[0]?.kind === "one";
+  const detail = [ready && !inCloseUp && objects(offer, draft), offer.detail].filter(Boolean).join(" · ");
   const tap = (event) => {
     event.preventDefault();
     if (!isStray(event, offer, draft)) draft.take(offer);
@@ -88,10 +88,10 @@ function verbs(offers, draft) {
   const groupOf = (offer) => (offer === draft.form ? undefined : offer.group);
   return [...new Set(offers.map(groupOf))].map((group) => {
     const keys = offers.filter((offer) => groupOf(offer) === group).map((offer) => verb(offer, draft));
-    return group
-      ? html`<div class="group" role="group" aria-label=${group}><span>${group}</span><div
-        class="keys">${keys}</div></div>`
-      : html`<div class="keys verbs">${keys}</div>`;
+    if (!group) return html`<div class="keys verbs">${keys}</div>`;
+    return html`
+      <div class="group" role="group" aria-label=${group}><span>${group}</span><div class="keys">${keys}</div></div>
+    `;
   });
 }
 
@@ -103,9 +103,11 @@ function choices(draft) {
     <form class="choices" data-form=${form?.id} @submit=${(event) => event.preventDefault()}>
       ${form ? asked(form.fields, draft.entries).map((field) => input(field, form, draft)) : ""}
       ${verbs(form && !isRoll(form, draft) ? [form, ...others] : others, draft)}
-      ${draft.more && !opened
-        ? html`<button type="button" @click=${() => openScreen("rules", { game: match.game })}>Rules</button>`
-        : ""}
+      ${
+        draft.more && !opened
+          ? html`<button type="button" @click=${() => openScreen("rules", { game: match.game })}>Rules</button>`
+          : ""
+      }
     </form>
   `;
 }
@@ -117,6 +119,9 @@ function reading(draft) {
   const card = draft.reading && cards.find((each) => each && cardWords(each) === draft.reading);
   return card ? closeUp(card) : "";
 }
+
+const hand = (row, draft) =>
+  html`<div class="hand">${cardRow({ ...row, small: true }, draft)}<small>${row.title}</small></div>`;
 
 export function dock(draft) {
   const { match, form, more } = draft;
@@ -130,8 +135,7 @@ export function dock(draft) {
       </div>
       ${reading(draft)}
       ${choices(draft)}
-      ${hands.map((hand) => html`<div
-        class="hand">${cardRow({ ...hand, small: true }, draft)}<small>${hand.title}</small></div>`)}
+      ${hands.map((row) => hand(row, draft))}
     </section>
   `;
 }

@@ -20,6 +20,7 @@ class Draft {
   reading = null; // the words of the card in close-up
   more = false; // whether the table's offers are in front
   sending = null;
+  zoomed = false;
 
   following(match) {
     if (match === this.match) return this;

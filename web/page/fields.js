@@ -7,10 +7,12 @@ import { change } from "./state.js";
 
 const MOST_NUMBER_KEYS = 16; // enough for three dice
 
-function limits(field) {
+/** Those of a number or of text are spelt out only while the entry is outside them. */
+function limits(field, entries) {
   const { kind, min, max } = field;
   const span = min === max ? min : `${min} to ${max}`;
   if (kind === "many") return `choose ${span}`;
+  if (answerTo(field, entries) !== undefined) return "";
   if (kind === "text") return `${min} to ${max} characters`;
   return kind === "number" ? `${span} ${field.unit ?? ""}` : "";
 }
@@ -61,7 +63,9 @@ function numberInput(field, entries) {
     ? [box(minutes, "min", (text) => `${text}:${seconds}`), box(seconds, "sec", (text) => `${minutes}:${text}`)]
     : box(entry, field.unit ?? "", String);
   return html`
-    <div class="stepper">${signButton("minus", "Less", () => nudge(-step))}${boxes}${signButton("plus", "More", () => nudge(step))}</div>
+    <div class="stepper">
+      ${signButton("minus", "Less", () => nudge(-step))}${boxes}${signButton("plus", "More", () => nudge(step))}
+    </div>
   `;
 }
 
@@ -79,10 +83,9 @@ function usualInput(field, entries) {
   return (field.kind === "number" ? numberInput : textInput)(field, entries);
 }
 
-/** The limits are spelt out only while the entry is outside them. */
 export const labelled = (field, entries, input = usualInput(field, entries)) => html`
   <fieldset>
-    <legend>${field.label} <small>${answerTo(field, entries) === undefined || field.kind === "many" ? limits(field) : ""}</small></legend>
+    <legend>${field.label} <small>${limits(field, entries)}</small></legend>
     ${input}
   </fieldset>
 `;

@@ -11,7 +11,6 @@ const SIGNS = {
   plus: "M5 12h14M12 5v14",
   minus: "M5 12h14",
   eye: "M2 12q10-13 20 0-10 13-20 0M11.5 12h1",
-  zoom: "M4 10V4h6M20 14v6h-6M4 4l6 6M20 20l-6-6",
 };
 
 export const iconUrl = (name) => `/static/vendor/icons/${name}.svg#icon`;

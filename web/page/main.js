@@ -20,8 +20,11 @@ function draw() {
     html`
       <div role="alert">
         ${page.online ? "" : html`<p class="banner">Offline. Looking for the box…</p>`}
-        ${page.trouble && html`<p class="banner trouble"
-          @click=${() => change(page, { trouble: "" })}>${page.trouble}</p>`}
+        ${
+          page.trouble &&
+          html`<p class="banner trouble"
+          @click=${() => change(page, { trouble: "" })}>${page.trouble}</p>`
+        }
       </div>
       ${page.frame && front()}
     `,

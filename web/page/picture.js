@@ -1,7 +1,8 @@
 // Draws the six shapes of companion/kit/picture.py, and the spots that can be tapped.
 
 import { html, nothing, svg } from "../vendor/lit-html/lit-html.js";
-import { colour, iconUrl, signButton } from "./icons.js";
+import { colour, iconUrl } from "./icons.js";
+import { change } from "./state.js";
 
 const MOST_OUTLINED = 20;
 
@@ -19,7 +20,8 @@ const SHAPES = {
   icon: (s) => svg`<use href=${iconUrl(s.name)} x=${s.x - s.size / 2} y=${s.y - s.size / 2}
     width=${s.size} height=${s.size} color=${colour(s.fill ?? "ink")} />`,
   group: (s) => svg`<g data-glide=${s.id ?? nothing}
-    .style=${`transform:translate(${s.x}px,${s.y}px) rotate(${s.turn ?? 0}deg) scale(${s.scale ?? 1})`}>${drawn(s.shapes)}</g>`,
+    .style=${`transform:translate(${s.x}px,${s.y}px) rotate(${s.turn ?? 0}deg) scale(${s.scale ?? 1})`}>
+    ${drawn(s.shapes)}</g>`,
 };
 
 const drawn = (shapes) => shapes.map((shape) => SHAPES[shape.kind](shape));
@@ -30,28 +32,30 @@ function liveSpots({ spots = [] }, draft) {
   const live = spots
     .filter((spot) => draft.fieldsTaking(spot.field, spot.value).length)
     .sort((a, b) => filled(b) - filled(a));
-  return live.map(
-    ({ field, value, x, y, width, height }) => svg`
-      <rect class="spot ${live.length > MOST_OUTLINED ? "crowded" : ""} ${draft.picks(field).includes(value) ? "picked" : ""}" data-field=${field} data-value=${value}
-        x=${x} y=${y} width=${width} height=${height} rx=${Math.min(width, height) / 5}
-          @click=${() => draft.pick(field, value)} />`,
-  );
+  const spot = ({ field, value, x, y, width, height }) => svg`
+    <rect class="spot ${draft.picks(field).includes(value) ? "picked" : ""}" data-field=${field} data-value=${value}
+      x=${x} y=${y} width=${width} height=${height} rx=${Math.min(width, height) / 5}
+      @click=${() => draft.pick(field, value)} />`;
+  return svg`<g class=${live.length > MOST_OUTLINED ? "crowded" : ""}>${live.map(spot)}</g>`;
 }
 
-function zoom({ currentTarget }) {
-  const figure = currentTarget.parentNode;
-  const pane = figure.firstElementChild;
-  currentTarget.ariaPressed = figure.toggleAttribute("data-zoomed");
-  pane.scrollTo((pane.scrollWidth - pane.clientWidth) / 2, (pane.scrollHeight - pane.clientHeight) / 2);
+export function picture(widget, draft) {
+  const { width, height } = widget;
+  const zoomed = Boolean(widget.zoom && draft.zoomed);
+  const zoom = ({ currentTarget }) => {
+    const pane = currentTarget.previousElementSibling;
+    const centre = () => pane.scrollTo((pane.scrollWidth - pane.clientWidth) / 2, pane.scrollHeight / 4);
+    change(draft, { zoomed: !zoomed });
+    queueMicrotask(centre);
+  };
+  return html`
+    <figure class="picture ${zoomed ? "zoomed" : ""}" .style=${`--shape:${width / height}`}>
+      <div tabindex=${zoomed ? 0 : nothing}>
+        <svg viewBox="0 0 ${width} ${height}" role="img" aria-label=${widget.alt ?? "Picture"}>
+          ${drawn(widget.shapes)}${liveSpots(widget, draft)}
+        </svg>
+      </div>
+      ${widget.zoom ? html`<button class="plain" @click=${zoom}>${zoomed ? "Shrink" : "Enlarge"}</button>` : ""}
+    </figure>
+  `;
 }
-
-export const picture = (widget, draft) => html`
-  <figure class="picture ${widget.zoom ? "zoomable" : ""}" .style=${`--shape:${widget.width / widget.height}`}>
-    <div tabindex=${widget.zoom ? 0 : nothing}>
-      <svg viewBox="0 0 ${widget.width} ${widget.height}" role="img" aria-label=${widget.alt ?? "Picture"}>
-        ${drawn(widget.shapes)}${liveSpots(widget, draft)}
-      </svg>
-    </div>
-    ${widget.zoom ? signButton("zoom", "Enlarge", zoom) : ""}
-  </figure>
-`;

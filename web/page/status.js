@@ -65,7 +65,7 @@ function tab(match) {
   return html`
     <button class=${awaitsYou(match) ? "awaited" : ""} data-tab=${match.id} @click=${() => showMatch(match.id)}>
       ${icon(match.icon)}
-      <span class=${clock?.tone}>${clock ? html`${clock.label || match.title} <b>${timeText(clock)}</b>` : match.title}</span>
+      <span class=${clock?.tone}>${clock?.label || match.title} ${clock && html`<b>${timeText(clock)}</b>`}</span>
       ${awaitsYou(match) ? html`<small>Your go</small>` : ""}
     </button>
   `;

@@ -52,6 +52,7 @@ const codeBox = () => html`
 
 export default function join() {
   if (claim) followClaim();
+  const status = claim ? "Now say yes on the box, to move your seat here." : form.error?.message;
   const names = page.frame.players.map((player) => player.name);
   return html`
     <main class="welcome">
@@ -64,7 +65,7 @@ export default function join() {
           <input name="name" required autocomplete="given-name" enterkeyhint="go" .value=${form.name} @input=${typed} />
         </label>
         ${form.askCode ? codeBox() : ""}
-        <p role="status" class="warning">${claim ? "Now say yes on the box, to move your seat here." : form.error?.message}</p>
+        <p role="status" class="warning">${status}</p>
         ${
           form.error?.code === "name-taken"
             ? html`<button type="button"

@@ -90,6 +90,8 @@ function asideRow({ id, title, names, problem }) {
   `;
 }
 
+const newEvening = () => command("POST", "/evening");
+
 export default function lobby() {
   const { code, players, aside } = page.frame;
   const body = html`
@@ -110,7 +112,7 @@ export default function lobby() {
     <div class="keys verbs">
       <button @click=${() => openAfresh("record")}>The record</button>
       <button @click=${() => openAfresh("shelf")}>Your own games</button>
-      ${confirmed("evening", "New evening", "Yes: clear every seat, and change the code", () => command("POST", "/evening"))}
+      ${confirmed("evening", "New evening", "Yes: clear every seat, and change the code", newEvening)}
     </div>
   `;
   const buttons = html`

@@ -14,7 +14,9 @@ function standIn(match) {
   const { you, players } = page.frame;
   if (match.result || !match.seats.includes(you) || !players.find((player) => player.id === you)?.bot) return "";
   const takeBack = () => command("PATCH", `/players/${you}`, { bot: false });
-  return html`<button @click=${takeBack}><span>Take my seat back<small>A bot is playing for you.</small></span></button>`;
+  return html`
+    <button @click=${takeBack}><span>Take my seat back<small>A bot is playing for you.</small></span></button>
+  `;
 }
 
 export default function play({ match }) {

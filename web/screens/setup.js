@@ -84,9 +84,11 @@ function options({ options }, { entries }) {
   const advanced = inputs(true);
   return html`
     ${inputs(false)}
-    ${advanced.length
-      ? html`<details><summary>More options</summary><div class="stack">${advanced}</div></details>`
-      : ""}
+    ${
+      advanced.length
+        ? html`<details><summary>More options</summary><div class="stack">${advanced}</div></details>`
+        : ""
+    }
   `;
 }
 

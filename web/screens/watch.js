@@ -55,7 +55,11 @@ function spread(match, onStage) {
 const watched = (match, place) => html`
   <article class="watched" data-match=${match.id} data-beat=${match.beat}>
     <div class="title"><h2>${icon(match.icon)}${match.title}</h2>${prompt(match)}</div>
-    <div class="board ${television.matches ? "" : "stack"}">${television.matches ? spread(match, place === 0) : board(match)}</div>
+    ${
+      television.matches
+        ? html`<div class="board">${spread(match, place === 0)}</div>`
+        : html`<div class="board stack">${board(match)}</div>`
+    }
     ${countdown(match)}
   </article>
 `;
