@@ -1,6 +1,6 @@
 """A careful pirate. It cannot see its partner's hand, so until they lay a card it weighs every card there is."""
 
-from companion.games.jailbreak.course import Chart, Course
+from companion.games.jailbreak.course import Chart, Course, Find
 from companion.games.jailbreak.pieces import PIECES, MoveCard
 from companion.games.jailbreak.rules import Jailbreak
 from companion.games.jailbreak.town import HEADINGS, Arrow, apart, steps_to_ship
@@ -10,7 +10,12 @@ from companion.kit import Chance, Move, Offers, Seat
 DECISIVE = 40
 PAYMENT = 2.5
 FIND = 2.0
-OWN_FIND = 0.3
+GOAL_FIND = 5.0
+"""Added for a tile of its own, while its goal still calls for tiles."""
+BOARDING_EMPTY_HANDED = -3.0
+"""In place of DECISIVE while there is time to meet its goal, so that a tile on the way is worth a detour."""
+PATIENCE = 20
+"""The turn from which it only wants to get away."""
 CARD_KEPT = 0.6
 """What each cell of eastward movement is worth while it is still in the hand."""
 
@@ -39,6 +44,8 @@ class _Scales:
         self.chart: Chart = game.chart()
         self.steps = steps_to_ship(game.town.rows)
         self.payments = sum(len(pirate.payments) for pirate in game.pirates)
+        goal = game.pirates[seat].goal.item
+        self.wants = goal.counts if game.progress(seat, goal) < goal.needs and game.turn < PATIENCE else None
         laid = game.pirates[1 - seat].laid
         self.partners = [card.arrow for card in ([laid] if laid else PIECES.moves)]
 
@@ -56,10 +63,17 @@ class _Scales:
     def course(self, course: Course) -> float:
         if course.patrols_met > self.payments:
             return -DECISIVE
-        if course.boarder is not None:
+        if course.boarder is not None and (not self.wants or (self.wants, course.boarder) == ("boarding", self.seat)):
             return DECISIVE
-        finds = sum(FIND + OWN_FIND * (find.seat == self.seat) for find in course.finds)
-        return finds - PAYMENT * course.patrols_met - self.steps[course.places[-1]]
+        finds = sum(FIND + GOAL_FIND * self._serves_goal(find) for find in course.finds)
+        way = BOARDING_EMPTY_HANDED if course.boarder is not None else -self.steps[course.places[-1]]
+        return finds - PAYMENT * course.patrols_met + way
+
+    def _serves_goal(self, find: Find) -> bool:
+        """A black heart wants its partner to hold the crew, and so to be the one who pays."""
+        if self.wants == "partner-losses":
+            return find.seat != self.seat
+        return self.wants not in (None, "boarding") and find.seat == self.seat
 
 
 def _eastward(arrow: Arrow) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from companion.games.jailbreak.pieces import PIECES
-from companion.games.jailbreak.scenery import CELL, PATROLS, TILE_BACK, TOKEN, backdrop, middle
+from companion.games.jailbreak.scenery import CELL, PATROLS, TOKEN, backdrop, middle
 from companion.games.jailbreak.town import Arrow, Start, opposite, patrol_kind
 from companion.games.jailbreak.wording import arrow_sign
 from companion.kit import Picture, Pieces, Poster, Printable
@@ -28,7 +28,8 @@ def printables() -> Iterator[Printable]:
     pair = [_counter(Group(CELL / 2, 0, TOKEN)), _counter()]  # it is two counters wide, so the second is left empty
     starting = [_patrol(patrol_kind(town.rows, spot.cell), spot.arrow) for spot in town.spots if spot.arrow]
     spare = [_patrol(kind, card.arrow) for card in PIECES.reinforcements for kind in (*PATROLS, *PATROLS)]
-    backs = [_counter(Group(0, 0, TILE_BACK, 1.3))] * len(PIECES.tiles)
+    back = _counter(Box(-17, -17, 34, 34, "gold", "black", corner=4), Label(0, 0, "?", 24, "black", bold=True))
+    backs = [back] * len(PIECES.tiles)
     faces = [_counter(Icon(0, -4, tile.icon, 24), Label(0, 14, tile.name, 4.8)) for tile in PIECES.tiles]
     note = (
         "Cut the pair out in one piece. The box knows what each ? hides: when it tells you, swap the ? for that tile."

@@ -14,6 +14,7 @@ from companion.games.jailbreak.town import (
     SEA,
     SHIP,
     STREET,
+    Beat,
     Cell,
     Patrol,
     Rows,
@@ -35,12 +36,9 @@ TOKEN: tuple[Shape, ...] = (
     Label(-20, 0, "1", 20, "white", bold=True),
     Label(20, 0, "2", 20, "white", bold=True),
 )
-TILE_BACK: tuple[Shape, ...] = (
-    Box(-13, -13, 26, 26, "gold", "black", 1.5, corner=4),
-    Label(0, 0, "?", 19, "black", bold=True),
-)
+QUESTION_MARK = "m-4-5c1-5 10-4 8 1q-4 3-4 6m0 6v.1"
 PATROLS: dict[str, tuple[Shape, ...]] = {
-    "soldier": (Disc(0, 0, 16, "red", "black", 1.5), Icon(0, 0, "musket", 24, "white")),
+    "soldier": (Disc(0, 0, 16, "red", "black", 1.5), Icon(0, 0, "guards", 24, "black")),
     "lookout": (Path("M0-20L20 0 0 20-20 0z", "green", "black", 1.5), Icon(0, 0, "spyglass", 20, "black")),
 }
 
@@ -77,7 +75,7 @@ def backdrop(rows: Rows) -> tuple[Shape, ...]:
         Path(each(JUNGLE + HUT, square), "grass"),
         Path(each(PALMS, square), "forest"),
         Path(each(JAIL + HOUSE, square), "stone"),
-        Path(each(JUNGLE, "m6 14l-2-5m5 5v-7m3 7l2-5"), stroke="forest", weight=1.5),
+        Path(_repeated(rows, cells_of(rows, JUNGLE)[::3], "m6 14l-2-5m5 5v-7m3 7l2-5"), stroke="forest", weight=1.5),
         Path("".join(lines), stroke="paper", weight=1),
         Path(each(SEA + SHIP, square), "current"),
         Path(each(SEA, "m-12-4q4-5 8 0t8 0m-8 12q4-5 8 0t8 0"), stroke="soft", weight=1.2),
@@ -96,17 +94,45 @@ def backdrop(rows: Rows) -> tuple[Shape, ...]:
     )
 
 
+def tile_backs(rows: Rows, cells: Sequence[Cell]) -> Iterator[Shape]:
+    if cells:
+        yield Path(_repeated(rows, cells, "m-13-13h26v26h-26z"), "gold", "black", 1.5)
+        yield Path(_repeated(rows, cells, QUESTION_MARK), stroke="black", weight=3)
+
+
 def patrol_shapes(rows: Rows, beats: dict[Patrol, tuple[Cell, ...]]) -> Iterator[Shape]:
     """Each patrol, over an arrow through the cells that it marches into next."""
-    for patrol, cells in beats.items():
-        if cells:
-            ink = PATROL_INKS[patrol.kind]
-            yield Path(_repeated(rows, cells, "m-17-17h34v34h-34z"), stroke=ink, weight=1.5, dash=4)
-            yield from arrow([middle(rows, patrol.cell), middle(rows, cells[-1])], ink, 4)
+    for kind, ink in PATROL_INKS.items():
+        marches = {patrol: cells for patrol, cells in beats.items() if cells and patrol.kind == kind}
+        if marches:
+            threatened = sorted({cell for cells in marches.values() for cell in cells})
+            yield Path(_repeated(rows, threatened, "m-17-17h34v34h-34z"), stroke=ink, weight=1.5, dash=4)
+            yield Path("".join(_march(rows, each.cell, cells) for each, cells in marches.items()), stroke=ink, weight=4)
     for patrol in beats:
         x, y = middle(rows, patrol.cell)
         under = sum(other.cell == patrol.cell and other.number < patrol.number for other in beats)
         yield Group(x + 5 * under, y - 5 * under, PATROLS[patrol.kind], id=f"patrol-{patrol.number}")
+
+
+def _march(rows: Rows, start: Cell, cells: Sequence[Cell]) -> str:
+    """A line from the middle of one cell to that of another, with an open arrowhead."""
+    (x, y), east, south = middle(rows, cells[-1]), cells[0][0] - start[0], start[1] - cells[0][1]
+    barbs = [(x - 8 * east + side * south, y - 8 * south + side * east) for side in (7, -7)]
+    return through([middle(rows, start), (x, y)]) + through([barbs[0], (x, y), barbs[1]])
+
+
+@lru_cache(maxsize=8)
+def board(
+    rows: Rows, token: Cell, trail: tuple[Cell, ...], tiles: tuple[Cell, ...], beats: tuple[Beat, ...]
+) -> tuple[Shape, ...]:
+    """The town and all that stands on it. It is the same for every viewer, and for most of a turn."""
+    return (
+        *backdrop(rows),
+        *trail_shapes(rows, trail),
+        *tile_backs(rows, tiles),
+        Group(*token_middle(rows, token), TOKEN, id="pair"),
+        *patrol_shapes(rows, dict(beats)),
+    )
 
 
 def trail_shapes(rows: Rows, trail: Sequence[Cell]) -> Iterator[Shape]:

@@ -56,6 +56,10 @@ class Patrol(Fixed, frozen=True):
     """Its first arrow. The second is the opposite."""
 
 
+Beat = tuple[Patrol, tuple[Cell, ...]]
+"""A patrol, and the cells that it marches into next."""
+
+
 def ground(rows: Rows, cell: Cell) -> str:
     """Off the map is as good as a wall."""
     x, y = cell

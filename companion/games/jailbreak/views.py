@@ -6,21 +6,20 @@ from companion.games.jailbreak import scenery
 from companion.games.jailbreak.rules import Conferring, Jailbreak, Ordering, Paying, Reinforcing
 from companion.games.jailbreak.scenery import CELL, middle
 from companion.games.jailbreak.sketches import town_sketch
-from companion.games.jailbreak.town import SHIP, apart, arrow_due, cells_of
+from companion.games.jailbreak.town import apart
 from companion.games.jailbreak.wording import (
     SEAT_INKS,
-    arrow_name,
     arrow_sign,
-    bearing,
     card_face,
     goal_face,
+    map_text,
     tile_face,
 )
 from companion.kit import Cards, Counter, Counters, Fold, Glance, Hand, Note, Peek, Picture, Seat, Widget
-from companion.kit.picture import Group, Shape, Spot
+from companion.kit.picture import Point, Spot
 
-NEAREST = 4
-"""How many patrols and tiles the map's description lists."""
+FINGER = 64
+"""The side of a spot that is 44 pixels wide on a phone, where a cell is only 28."""
 KEY = (
     "Red discs are soldiers, and green diamonds are lookouts. Each arrow is that patrol's next march.",
     "A gold ? is a face-down tile. It goes to whoever's end lands on it.",
@@ -38,27 +37,23 @@ def view(game: Jailbreak, viewer: Seat | None) -> Iterator[Widget]:
     laid = [card_face(pirate.laid, game.name(seat)) for seat, pirate in enumerate(game.pirates) if pirate.laid]
     if laid and not game.result and isinstance(game.phase, Conferring | Ordering):
         yield Cards(laid, "Laid this turn")
-    if not game.result:
-        yield _turn_note(game)
-    yield from (_holdings(game, seat) for seat in game.seats)
-    if payments := [tile_face(tile, game.name(seat)) for seat in game.seats for tile in game.pirates[seat].payments]:
-        yield Cards(payments, "Crew and items to give up")
-    if viewer is not None and game.boarder is None:
+    if viewer is not None and not game.result:
         goal = game.pirates[viewer].goal.item
         so_far = f"So far: {max(0, game.progress(viewer, goal))} of {goal.needs}"
         yield Peek("Your secret goal", [Cards([goal_face(goal, so_far)])])
+    yield from (_holdings(game, seat) for seat in game.seats)
+    if not game.result:
+        yield from _turn_notes(game)
+    if payments := [tile_face(tile, game.name(seat)) for seat in game.seats for tile in game.pirates[seat].payments]:
+        yield Cards(payments, "Crew and items to give up")
     yield Fold("Key to the map", [Note(line, "quiet") for line in KEY])
 
 
-def _turn_note(game: Jailbreak) -> Note:
-    turn = f"Turn {game.turn}. {_next_march(game)}"
-    if any(pirate.payments for pirate in game.pirates):
-        return Note(turn, "quiet")
-    return Note(f"{turn} Meeting one would end it.", "warning", "handcuffs")
-
-
-def _next_march(game: Jailbreak) -> str:
-    return "Patrols miss their next march." if game.decoyed else f"Patrols follow arrow {game.marches % 2 + 1} next."
+def _turn_notes(game: Jailbreak) -> Iterator[Note]:
+    if not any(pirate.payments for pirate in game.pirates):
+        yield Note("With no crew or item to give, meeting a patrol loses the game.", "warning", "handcuffs")
+    march = "miss their next march" if game.decoyed else f"follow arrow {game.marches % 2 + 1} next"
+    yield Note(f"Turn {game.turn}. Patrols {march}.", "quiet")
 
 
 def _goals(game: Jailbreak) -> Cards:
@@ -76,47 +71,37 @@ def _holdings(game: Jailbreak, seat: Seat) -> Counters:
         Counter("Crew", pirate.count("crew"), icon="pirate-hook"),
         Counter("Items", pirate.count("item"), icon="crossed-pistols"),
         Counter("Loot", pirate.count("treasure"), icon="open-treasure-chest"),
-        Counter("Worth", pirate.doubloons, icon="two-coins"),
     ]
+    if pirate.doubloons:
+        counters.append(Counter("Worth", pirate.doubloons, icon="two-coins"))
     awaited = not game.result and seat in game.phase.waiting(game)
     return Counters(counters, f"End {seat + 1}: {game.name(seat)}", awaited, SEAT_INKS[seat])
 
 
 def _map(game: Jailbreak) -> Picture:
     rows = game.town.rows
-    shapes: list[Shape] = [
-        *scenery.backdrop(rows),
-        *scenery.trail_shapes(rows, () if isinstance(game.phase, Ordering) else game.trail),
-        *(Group(*middle(rows, cell), scenery.TILE_BACK) for cell in game.tile_cells),
-        Group(*scenery.token_middle(rows, game.token), scenery.TOKEN, id="pair"),
-        *scenery.patrol_shapes(rows, {patrol: game.next_beat(patrol) for patrol in game.patrols}),
-    ]
+    trail = () if isinstance(game.phase, Ordering) else tuple(game.trail)
+    beats = tuple((patrol, game.next_beat(patrol)) for patrol in game.patrols)
+    shapes = list(scenery.board(rows, game.token, trail, tuple(game.tile_cells), beats))
     spots = []
     if isinstance(game.phase, Ordering) and not game.result:
         courses = game.courses()
         for first in game.seats:
-            drawn, (x, y) = scenery.route_shapes(rows, courses, first)
+            drawn, at = scenery.route_shapes(rows, courses, first)
             shapes += drawn
-            spots.append(Spot("first", game.player_id(first), x - CELL / 2, y - CELL / 2, CELL, CELL))
+            spots.append(_spot("first", game.player_id(first), at))
     elif isinstance(game.phase, Reinforcing):
-        for number, spot in enumerate(game.free_spots, start=1):
-            x, y = middle(rows, spot.cell)
-            shapes += scenery.marker((x, y), str(number), "white")
-            spots.append(Spot("spot", spot.id, x - CELL / 2, y - CELL / 2, CELL, CELL))
-    return Picture(len(rows[0]) * CELL, len(rows) * CELL, shapes, _in_words(game), spots, zoom=True)
+        free = game.free_spots
+        for number, spot in enumerate(free, start=1):
+            at, crowded = middle(rows, spot.cell), any(apart(spot.cell, other.cell) == 1 for other in free)
+            shapes += scenery.marker(at, str(number), "white")
+            spots.append(_spot("spot", spot.id, at, CELL if crowded else FINGER))
+    alt = map_text(rows, game.token, tuple(game.tile_cells), beats)
+    return Picture(len(rows[0]) * CELL, len(rows) * CELL, shapes, alt, spots, zoom=True)
 
 
-def _in_words(game: Jailbreak) -> str:
-    token = game.token
-    ship = min(cells_of(game.town.rows, SHIP), key=lambda cell: apart(cell, token))
-    sentences = [f"From end 1, the ship is {bearing(token, ship)}.", _next_march(game)]
-    for patrol in sorted(game.patrols, key=lambda patrol: apart(patrol.cell, token))[:NEAREST]:
-        cells = game.next_beat(patrol)
-        going = f"goes {arrow_name(f'{arrow_due(patrol.arrow, game.marches)[0]}{len(cells)}')}" if cells else "stays"
-        sentences.append(f"A {patrol.kind}, {bearing(token, patrol.cell)}, {going}.")
-    if tiles := sorted(game.tile_cells, key=lambda cell: apart(cell, token))[:NEAREST]:
-        sentences.append(f"Tiles: {'; '.join(bearing(token, cell) for cell in tiles)}.")
-    return " ".join(sentences)
+def _spot(field: str, value: str, at: Point, side: int = FINGER) -> Spot:
+    return Spot(field, value, at[0] - side / 2, at[1] - side / 2, side, side)
 
 
 def glance(game: Jailbreak) -> Glance:

@@ -1,12 +1,15 @@
 """The words and faces of the jailbreak's cards, tiles and courses."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from companion.games.jailbreak.course import Course
 from companion.games.jailbreak.pieces import BLAST, Goal, MoveCard, Tile
-from companion.games.jailbreak.town import Arrow, Cell
+from companion.games.jailbreak.town import SHIP, Arrow, Beat, Cell, Rows, apart, cells_of
 from companion.kit import Card, Option, counted, listed
 
+NEAREST = 4
+"""How many patrols and tiles the map's description lists."""
 HEADING_NAMES = {"N": "north", "E": "east", "S": "south", "W": "west"}
 HEADING_SIGNS = {"N": "↑", "E": "→", "S": "↓", "W": "←"}
 SEAT_INKS = ("blue", "purple")
@@ -85,5 +88,19 @@ def course_text(course: Course, names: Sequence[str]) -> str:
         parts.append(f"{counted(course.patrols_met, 'patrol')} met")
     if course.boarder is not None:
         parts.append("the ship")
-    text = listed(parts) or "a clear run"
+    start, end = course.places[0], course.places[-1]
+    text = listed(parts) or (f"a clear run to {bearing(start, end)}" if end != start else "you end where you are")
     return text[0].upper() + text[1:]
+
+
+@lru_cache(maxsize=8)
+def map_text(rows: Rows, token: Cell, tiles: tuple[Cell, ...], beats: tuple[Beat, ...]) -> str:
+    """The map, for a screen reader and for the box."""
+    ship = min(cells_of(rows, SHIP), key=lambda cell: apart(cell, token))
+    sentences = [f"From end 1, the ship is {bearing(token, ship)}."]
+    for patrol, cells in sorted(beats, key=lambda beat: apart(beat[0].cell, token))[:NEAREST]:
+        going = f"goes {bearing(patrol.cell, cells[-1])}" if cells else "stays"
+        sentences.append(f"A {patrol.kind}, {bearing(token, patrol.cell)}, {going}.")
+    if nearest := sorted(tiles, key=lambda cell: apart(cell, token))[:NEAREST]:
+        sentences.append(f"Tiles: {'; '.join(bearing(token, cell) for cell in nearest)}.")
+    return " ".join(sentences)

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.games.jailbreak.pieces import MoveCard
-from companion.kit import Refused
+from companion.kit import Picture, Refused
 from tests.games.jailbreak.positions import held, lay, move, position, turn
 from tests.rehearsal import ANA, BEN
 
@@ -66,7 +66,7 @@ def test_the_preview_says_who_gets_a_tile_but_not_what_it_is():
     match = position(tiles={(5, 2): "Pay chest"})
     lay(match, "E2", "N1")
     options = match.offers(ANA)["move"].fields["first"].form("first").options
-    assert [option.detail for option in options] == ["A tile for Ben.", "A clear run."]
+    assert [option.detail for option in options] == ["A tile for Ben.", "A clear run to 2 east, 1 north."]
 
 
 @pytest.mark.parametrize(("start", "arrow", "end"), [((1, 0), "E3", (3, 0)), ((8, 0), "W3", (6, 0))])
@@ -150,3 +150,10 @@ def test_a_black_heart_needs_the_partner_to_pay_twice():
     move(match, "E3", "E1")
     match.play(BEN, "give-up", tile="cook")
     assert match.facts["supreme"] == ["p1"]
+
+
+def test_the_two_routes_are_big_enough_for_a_finger_on_a_phone():
+    match = position(tiles={(5, 2): "Pay chest"})
+    lay(match, "E2", "N1")
+    (town,) = (widget for widget in match.view(ANA) if isinstance(widget, Picture))
+    assert [spot.width * 340 / town.width >= 44 for spot in town.spots] == [True, True]

@@ -42,9 +42,9 @@ def test_the_map_says_where_each_patrol_goes_next():
         return next(widget.alt for widget in match.view(None) if isinstance(widget, Picture))
 
     match = position(patrols={(8, 5): "E2"})
-    assert "A soldier, 6 east, 3 north, goes east 2." in described(match)
+    assert "A soldier, 6 east, 3 north, goes 2 east." in described(match)
     turn(match)
-    assert "A soldier, 8 east, 3 north, goes west 2." in described(match)
+    assert "A soldier, 8 east, 3 north, goes 2 west." in described(match)
 
 
 @pytest.mark.parametrize("ana", [[], ["Pay chest"]])
