@@ -24,11 +24,17 @@ def careful(game: KingsGold, seat: Seat, offers: Offers, luck: Chance) -> Move:
     if isinstance(game.phase, Buying):
         return _buy(game, offers)
     if isinstance(game.phase, Fighting):
-        foes = zip(game.realm.monsters_at(game.hero.place), offers.values(), strict=True)
-        monster, offer = min(foes, key=lambda pair: _feared(pair[0]))
-        cards = _enough(game, monster)
-        return offer.answer(cards=_last_stand(game, monster) if cards is None else cards)
+        return _fight(game, offers)
     return _travel(game, offers)
+
+
+def _fight(game: KingsGold, offers: Offers) -> Move:
+    foes = game.realm.monsters_at(game.hero.place)
+    monster = min(foes, key=_feared)
+    cards = _enough(game, monster)
+    if cards := _last_stand(game, monster) if cards is None else cards:
+        return offers[f"fight-{foes.index(monster) + 1}"].answer(cards=cards)
+    return offers["fight-unarmed"].answer(monster=monster)
 
 
 def _rule(game: KingsGold, offers: Offers) -> Move:

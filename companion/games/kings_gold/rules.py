@@ -8,10 +8,11 @@ from companion.games.kings_gold import effects, wording
 from companion.games.kings_gold.cards import LIBRARY, Place, Quest, Trouble, Work, deck_of
 from companion.games.kings_gold.court import HAND, HERO, KING, ROUNDS, Court, Hero, King
 from companion.games.kings_gold.realm import Monster, Realm
+from companion.games.kings_gold.sketches import realm_sketch
 from companion.kit import Core, Deck, Hidden, Many, Number, Offer, One, Phase, Seat, counted, listed
 
-Deed = partial(Offer, final=True)
-"""Every offer is one of these. Taking a move back, or only asking to, would be a signal that costs no gold."""
+Deed = partial(Offer, hushed=True)
+"""Every offer is one of these. Asking from a phone to take a move back would be a signal that costs no gold."""
 
 
 class Turn(Phase):
@@ -47,11 +48,11 @@ class Placing(KingsTurn, tag="placing"):
     card: Hidden[Trouble]
 
     def prompt(self, game: "KingsGold", seat: Seat) -> str:
-        return "A monster comes. Choose the road that it takes."
+        return "Where does this monster enter?"
 
     def deeds(self, game: "KingsGold") -> Iterator[Offer]:
         foe = self.card.item
-        entry = game.one_place(game.realm.entries)
+        entry = game.one_place(game.realm.entries, sketched=False)
         yield Deed(self.place, f"Place {foe.name} ({foe.power})", place=entry)
 
     def place(self, game: "KingsGold", seat: Seat, place: str) -> None:
@@ -69,8 +70,8 @@ class Ruling(KingsTurn, tag="ruling"):
 
     def prompt(self, game: "KingsGold", seat: Seat) -> str:
         if not self.played:
-            return f"You have {game.king.gold} gold, and must play a card. A building needs a place too."
-        return f"You have {game.king.gold} gold left. Play on, or end your turn."
+            return f"{game.king.gold} gold. You must play a card."
+        return f"{game.king.gold} gold left. Play on, or end your turn."
 
     def deeds(self, game: "KingsGold") -> Iterator[Offer]:
         # Reading the hand comes first, so that the box keeps even "End turn" inside pass and peek.
@@ -78,7 +79,9 @@ class Ruling(KingsTurn, tag="ruling"):
         if self.played and game.realm.monsters and game.king.gold:
             monster = One(game.realm.threats, lambda each: wording.monster_option(game.realm, each, KING))
             gold = Number(1, game.king.gold, unit="gold")
-            yield Deed(self.bounty, "Post a bounty", detail="This ends your turn.", monster=monster, gold=gold)
+            yield Deed(
+                self.bounty, "Post a bounty", detail="Ends your turn. No undo.", final=True, monster=monster, gold=gold
+            )
         if buildings := [card for card in playable if not card.decree]:
             site = game.one_place(game.realm.sites)
             yield Deed(self.build, "Build", card=One(buildings, wording.work_option), place=site)
@@ -128,13 +131,14 @@ class Buying(HerosTurn, tag="buying"):
 
     def prompt(self, game: "KingsGold", seat: Seat) -> str:
         if any(card.cost and game.can_keep(card) for card in game.hero.drawn.items):
-            return f"You have {game.hero.gold} gold. Buy what you like of your draw."
-        return f"You have {game.hero.gold} gold, and there is nothing here that you can buy."
+            return f"{game.hero.gold} gold. Buy what you like."
+        return f"{game.hero.gold} gold. You can buy nothing here."
 
     def deeds(self, game: "KingsGold") -> Iterator[Offer]:
         keepable = [card for card in game.hero.drawn.items if game.can_keep(card)]
         if priced := [card for card in keepable if card.cost]:
-            yield Deed(self.buy, "Buy", drawn=One(priced, partial(wording.purchase_option, game), secret=True))
+            drawn = One(priced, partial(wording.purchase_option, game), label="Card", secret=True)
+            yield Deed(self.buy, "Buy", drawn=drawn)
         free = listed(card.name for card in keepable if not card.cost)
         detail = f"Keep {free} for free, and discard the rest." if free else "Discard the rest."
         yield Deed(self.done, "Done", detail=detail, go=True)
@@ -194,15 +198,17 @@ class Fighting(HerosTurn, tag="fighting"):
         return f"Commit cards. Their strength{f', plus your {bonus},' if bonus else ''} must beat the monster's power."
 
     def deeds(self, game: "KingsGold") -> Iterator[Offer]:
-        cards = Many(game.hero.hand.items, wording.quest_option, label="Cards to spend", secret=True)
-        foes = game.realm.monsters_at(game.hero.place)
-        for number, monster in enumerate(foes, start=1):
+        foes, hand = game.realm.monsters_at(game.hero.place), game.hero.hand.items
+        # Spending nothing is an offer of its own, so that a hasty tap on Fight cannot throw the battle away.
+        for number, monster in enumerate(foes if hand else [], start=1):
             clue = f"power {monster.face.power}" if monster.face else f"bounty {monster.bounty}"
-            yield Deed(
-                partial(self.fight, monster), f"Fight {monster.letter}, {clue}", id=f"fight-{number}", cards=cards
-            )
+            cards = Many(hand, wording.quest_option, min=1, label="Cards to spend", secret=True)
+            fight = partial(self.fight, monster=monster)
+            yield Deed(fight, f"Fight {monster.letter}, {clue}", id=f"fight-{number}", cards=cards)
+        foe = One(foes, lambda each: wording.monster_option(game.realm, each, HERO))
+        yield Deed(partial(self.fight, cards=[]), "Spend no card", id="fight-unarmed", monster=foe)
 
-    def fight(self, monster: Monster, game: "KingsGold", seat: Seat, cards: list[Quest]) -> None:
+    def fight(self, game: "KingsGold", seat: Seat, monster: Monster, cards: list[Quest]) -> None:
         for card in cards:
             game.hero.hand.items.remove(card)
         game.hero.discards.items += cards
@@ -214,8 +220,10 @@ class Fighting(HerosTurn, tag="fighting"):
 class KingsGold(Court):
     phase: Placing | Ruling | Buying | Travelling | Fighting
 
-    def one_place(self, places: list[Place]) -> One:
-        return One([place.id for place in places], partial(wording.place_option, self.realm))
+    def one_place(self, places: list[Place], *, sketched: bool = True) -> One:
+        """The box's map has no names, so a sketch points each place out. It leaves little room for a title."""
+        sketch = partial(realm_sketch, self.realm, self.hero.place) if sketched else None
+        return One([place.id for place in places], partial(wording.place_option, self.realm), preview=sketch)
 
     def begin_round(self) -> None:
         self.round += 1

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from companion.games.kings_gold.cards import CASTLE, Place, Trouble
+from companion.games.kings_gold.cards import CASTLE, Place, Trouble, Work
 from companion.games.kings_gold.realm import Monster, Realm
 from companion.kit import Seat
 from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Point, Shape, arrow
@@ -40,8 +40,7 @@ def _arrowhead(start: Point, end: Point) -> Shape:
     return arrow([start, _between(start, end, share)], "ink", 2.6)[-1]
 
 
-@lru_cache(maxsize=2)
-def backdrop(places: tuple[Place, ...]) -> tuple[Shape, ...]:
+def _backdrop(places: tuple[Place, ...]) -> tuple[Shape, ...]:
     """The country, and the roads with their arrows toward the Castle."""
     at = {place.id: place.at for place in places}
     roads = [(place.at, at[place.toward]) for place in places if place.toward]
@@ -56,7 +55,14 @@ def backdrop(places: tuple[Place, ...]) -> tuple[Shape, ...]:
     )
 
 
-def place_shapes(realm: Realm, place: Place) -> Iterator[Shape]:
+@lru_cache(maxsize=4)
+def settled(places: tuple[Place, ...], buildings: tuple[tuple[str, Work], ...] = ()) -> tuple[Shape, ...]:
+    """The backdrop, with each place and its building."""
+    realm = Realm(places, dict(buildings))
+    return (*_backdrop(places), *(shape for place in places for shape in _place_shapes(realm, place)))
+
+
+def _place_shapes(realm: Realm, place: Place) -> Iterator[Shape]:
     (x, y), work = place.at, realm.buildings.get(place.id)
     if place.id == CASTLE:
         yield from (Disc(x, y, 38, "panel", "gold", 4), Icon(x, y, place.icon, 58))

@@ -10,8 +10,8 @@ KEEP = 7
 """The Castle's width."""
 
 
-def realm_sketch(realm: Realm, hero: str) -> Picture:
-    """A place shows its monster's letter, or + for several. A bar under it is the Hero."""
+def realm_sketch(realm: Realm, hero: str, chosen: str = "") -> Picture:
+    """A place shows its monster's letter, or + for several. A bar under it is the Hero. The chosen one is crossed."""
     roads = [place.road for place in realm.entries]
     height = DOWN * len(roads)
     shapes: list[Shape] = [Path(f"M0 0h2v2h1v-2h1v2h1v-2h2v{height - 6}h-{KEEP}z", "ink")]
@@ -22,7 +22,12 @@ def realm_sketch(realm: Realm, hero: str) -> Picture:
             continue
         x, y = KEEP + 2 + ACROSS * (realm.away(place.id) - 1), 1 + DOWN * roads.index(place.road)
         shapes.append(Box(x - 2, y + SIDE // 2, 2, 1, "ink"))
-        if monsters := realm.monsters_at(place.id):
+        if place.id == chosen:
+            shapes += [
+                Box(x, y, SIDE, SIDE, "ink"),
+                Path(f"M{x + 2.5} {y + 2.5}l6 6m0-6l-6 6", stroke="paper", weight=2),
+            ]
+        elif monsters := realm.monsters_at(place.id):
             letter = monsters[0].letter if len(monsters) == 1 else "+"
             shapes += [Box(x, y, SIDE, SIDE, "ink"), Label(x + SIDE / 2, y + SIDE / 2, letter, 10, "paper")]
         else:

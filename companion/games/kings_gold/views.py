@@ -21,12 +21,11 @@ def view(game: KingsGold, viewer: Seat | None) -> Iterator[Widget]:
     yield _map(game, viewer)
     if not game.result:
         yield from _in_hand(game, viewer)
-    if realm.monsters:
-        faces = [wording.monster_face(realm, monster, viewer) for monster in realm.threats]
-        yield Cards(faces, "Monsters", field="monster")
-    yield from _standing(game)
     if game.omen:
         yield Note(f"{game.omen.name}: {' '.join(wording.trouble_lines(game.omen))}", "warning", game.omen.icon)
+    yield from _standing(game)
+    if realm.monsters:
+        yield Cards([wording.monster_face(realm, monster, viewer) for monster in realm.threats], "Monsters")
     if realm.buildings:
         rows = [[work.name, realm[at].name, " ".join(wording.work_lines(work))] for at, work in realm.buildings.items()]
         yield Fold("Buildings", [Sheet(["Building", "Place", "Effect"], rows)])
@@ -83,9 +82,8 @@ def _troubles(game: KingsGold) -> Sheet:
 def _map(game: KingsGold, viewer: Seat | None) -> Picture:
     realm = game.realm
     shapes = [
-        *scenery.backdrop(realm.places),
+        *scenery.settled(realm.places, tuple(realm.buildings.items())),
         Label(184, 16, f"Round {game.round}/{ROUNDS}", 14, bold=True),
-        *(shape for place in realm.places for shape in scenery.place_shapes(realm, place)),
         scenery.hero_shape(realm[game.hero.place]),
         *(scenery.monster_shapes(realm, monster, viewer) for monster in realm.monsters),
     ]

@@ -1,5 +1,7 @@
 """The words and faces of the cards. Each text is made from the card's figures, so the two cannot disagree."""
 
+from functools import lru_cache
+
 from companion.games.kings_gold.cards import LIBRARY, WEAKNESS, Quest, Trouble, Work
 from companion.games.kings_gold.court import Court
 from companion.games.kings_gold.realm import Monster, Realm
@@ -35,11 +37,12 @@ def sentence(words: str) -> str:
     return f"{words[0].upper()}{words[1:]}."
 
 
-def _those_that_apply(*lines: tuple[object, str]) -> list[str]:
-    return [line for applies, line in lines if applies]
+def _those_that_apply(*lines: tuple[object, str]) -> tuple[str, ...]:
+    return tuple(line for applies, line in lines if applies)
 
 
-def trouble_lines(card: Trouble) -> list[str]:
+@lru_cache(maxsize=64)
+def trouble_lines(card: Trouble) -> tuple[str, ...]:
     return _those_that_apply(
         (card.overlord, "Slay him to win."),
         (card.weak_to, f"Weak to {card.weak_to}: +{WEAKNESS}."),
@@ -53,7 +56,8 @@ def trouble_lines(card: Trouble) -> list[str]:
     )
 
 
-def work_lines(card: Work) -> list[str]:
+@lru_cache(maxsize=64)
+def work_lines(card: Work) -> tuple[str, ...]:
     unlocked = [quest.name for quest in LIBRARY.quests if quest.needs == card.name]
     return _those_that_apply(
         (card.decree, DECREES.get(card.decree, "").format(card.amount)),
@@ -77,6 +81,7 @@ def trouble_face(card: Trouble, caption: str = "") -> Card:
     return Card(card.name, corner, card.icon, trouble_lines(card), ink, caption)
 
 
+@lru_cache(maxsize=64)
 def work_face(card: Work, caption: str = "") -> Card:
     ink = "purple" if card.decree else "gold" if card.income else "blue"
     return Card(card.name, f"{card.cost}g", card.icon, work_lines(card), ink, caption, card.id)
@@ -86,6 +91,7 @@ def work_option(card: Work) -> Option:
     return Option(card.id, f"{card.name} {card.cost}g", " ".join(work_lines(card)), face=work_face(card))
 
 
+@lru_cache(maxsize=128)
 def quest_face(card: Quest, caption: str = "") -> Card:
     lines = _those_that_apply((card.kind, card.kind.capitalize()), (card.use, f"Or: {use_text(card)}"))
     return Card(card.name, f"+{card.strength}", card.icon, lines, KIND_INKS[card.kind], caption, card.id)
@@ -121,10 +127,10 @@ def monster_face(realm: Realm, monster: Monster, viewer: Seat | None) -> Card:
     caption = f"{monster.letter}: {whereabouts(realm, monster)}"
     bounty = f"Bounty {monster.bounty} gold." if monster.bounty else "No bounty."
     if (card := monster.known_to(viewer)) is None:
-        return Card(f"Monster {monster.letter}", "?", "evil-eyes", [bounty], "grey", caption, monster.letter)
+        return Card(f"Monster {monster.letter}", "?", "evil-eyes", [bounty], "grey", caption)
     lines = [bounty, *trouble_lines(card)]
     ink = "red" if monster.face else "grey"
-    return Card(card.name, str(card.power), card.icon, lines, ink, caption, monster.letter)
+    return Card(card.name, str(card.power), card.icon, lines, ink, caption)
 
 
 def monster_option(realm: Realm, monster: Monster, viewer: Seat) -> Option:

@@ -163,8 +163,10 @@ def test_he_must_fight_where_he_stops_but_may_commit_nothing_and_a_thief_robs_hi
     match = heros_move(weapons(9), at="ford", monsters=[monster("ford", steals=3)])
     match.game.hero.gold = 2
     match.play(HERO, "stay")
-    assert list(match.offers(HERO)) == ["fight-1"]
-    match.play(HERO, "fight-1", cards=[])
+    assert list(match.offers(HERO)) == ["fight-1", "fight-unarmed"]
+    with pytest.raises(Refused):
+        match.play(HERO, "fight-1", cards=[])
+    match.play(HERO, "fight-unarmed", monster="A")
     assert (gold(match)[HERO], names(match.game.hero.hand), match.facts["hero_at"]) == (0, ["S9"], "castle")
 
 
@@ -173,7 +175,8 @@ def test_he_fights_a_crowd_one_at_a_time_until_he_flees():
     match.play(HERO, "travel", place="ford")
     match.play(HERO, "fight-2", cards=["s6"])
     assert (list(match.facts["monsters"]), match.facts["round"]) == (["A", "C"], 1)
-    match.play(HERO, "fight-1", cards=[])
+    assert list(match.offers(HERO)) == ["fight-unarmed"]
+    match.play(HERO, "fight-unarmed", monster="A")
     assert (match.game.realm.monsters[1].face, match.facts["round"]) == (None, 2)
 
 

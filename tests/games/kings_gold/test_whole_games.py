@@ -10,6 +10,8 @@ from companion.games.kings_gold.cards import LIBRARY, deck_of
 from companion.games.kings_gold.court import HERO, KING
 from companion.games.kings_gold.realm import Realm
 from companion.table import framing
+from companion.table.frames import BOX
+from companion.table.housekeeping import table_offers
 from companion.table.simulation import play_out
 from tests.rehearsal import Rehearsal
 from tests.suite.cases import Case
@@ -51,13 +53,20 @@ def test_each_starts_with_four_cards_and_the_hero_with_nothing_else():
 
 
 @pytest.mark.parametrize("skill", ["random", "careful"])
-def test_nobody_can_undo_or_ask_to_and_the_one_who_waits_has_no_move(skill):
+def test_no_phone_can_undo_or_ask_to_and_the_one_who_waits_has_no_move(skill):
     for moment in walk(Case(RULEBOOK, 2, skill=skill)):
-        assert moment.offer.final
         for player in moment.after.seats:
             frame = framing.match_frame(moment.after, player, frozenset(), moment.now)
             assert not any("undo" in offer.id for offer in frame.offers)
             assert any(offer.kind == "move" for offer in frame.offers) == (player in frame.waiting_for)
+
+
+def test_the_box_can_undo_any_slip_but_a_bounty():
+    steps = walk(Case(RULEBOOK, 2, skill="careful"))
+    for moment in steps:
+        undoable = "undo" in [offer.id for offer in table_offers(moment.after, BOX)]
+        assert undoable == (moment.offer.id != "bounty")
+    assert {"bounty", "build", "travel"} <= {moment.offer.id for moment in steps}
 
 
 def test_careful_bots_save_the_kingdom_far_more_often_than_random_ones():
