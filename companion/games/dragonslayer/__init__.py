@@ -2,11 +2,16 @@ from companion.games.dragonslayer.bot import careful
 from companion.games.dragonslayer.paper import printables
 from companion.games.dragonslayer.rules import Dragonslayer, set_up
 from companion.games.dragonslayer.views import facts, glance, view
-from companion.kit import DICE, Number, One, Option, Rulebook
+from companion.kit import DICE, One, Option, Rulebook
 
 MODES = [
-    Option("co-op", "Solo or co-op", "Slay every monster. Two players fight side by side."),
+    Option("co-op", "Solo or co-op", "Slay every monster. Two fight side by side, against tougher ones."),
     Option("competitive", "Competitive", "For two. Whoever slays more wins."),
+]
+YEARS = [
+    Option("3", "3 years", "A house rule. Hard."),
+    Option("4", "4 years", "A house rule. A year is once through the Adventure pile."),
+    Option("none", "No limit", "As the designer had it. Long, and easy for the patient."),
 ]
 
 RULEBOOK = Rulebook(
@@ -19,7 +24,7 @@ RULEBOOK = Rulebook(
     options={
         "mode": One(MODES, default="co-op"),
         "dice": DICE,
-        "years": Number(2, 20, label="Years to do it in", default=4, advanced=True, when={"mode": ["co-op"]}),
+        "years": One(YEARS, label="Time limit", default="4", advanced=True, when={"mode": ["co-op"]}),
     },
     state=Dragonslayer,
     set_up=set_up,

@@ -22,7 +22,7 @@ from companion.games.dragonslayer.fighters import Fighter, Hero, Party, fighter
 from companion.games.dragonslayer.magic import magic_offers
 from companion.games.dragonslayer.shops import Visiting
 from companion.games.dragonslayer.spoils import Looting
-from companion.games.dragonslayer.wording import card_option, spoils_text
+from companion.games.dragonslayer.wording import bonus_text, card_option, spoils_text
 from companion.kit import Core, Game, Hidden, Offer, One, Phase, Refused, Seat, counted
 
 STARTING_GOLD = 50
@@ -106,7 +106,7 @@ class Dragonslayer(Game):
     tavern: tuple[HeroCard, ...]
     monsters: int
     years: int | None
-    """Rivals have no limit: they hurry each other."""
+    """The time limit, if there is one. Rivals have none: they hurry each other."""
     terrains: tuple[Terrain, ...] = ()
     discards: tuple[Adventure, ...] = ()
     gone: tuple[Gear, ...] = ()
@@ -298,13 +298,13 @@ class Dragonslayer(Game):
     def _count_vaults(self, why: str, ending: str) -> None:
         kills = [len(party.vault) for party in self.parties]
         if min(kills) == max(kills):
-            self.finish([], f"{why} It is a draw, at {kills[0]} each.", ending)
+            self.finish([], f"{why} It is a draw, at {kills[0]} each.", ending, cue="good")
         else:
             winner = kills.index(max(kills))
             self.finish([winner], f"{why} {self.name(winner)} wins by {max(kills)} kills to {min(kills)}.", ending)
 
 
-def set_up(core: Core, mode: Literal["co-op", "competitive"], dice: str, years: int) -> Dragonslayer:
+def set_up(core: Core, mode: Literal["co-op", "competitive"], dice: str, years: str) -> Dragonslayer:
     alone, shuffled = len(core.players) == 1, core.chance.shuffled
     if alone and mode == "competitive":
         raise Refused("A competitive game needs two players. Add one, or choose solo.")
@@ -322,9 +322,11 @@ def set_up(core: Core, mode: Literal["co-op", "competitive"], dice: str, years: 
         smithy=PACK.blacksmith,
         tavern=PACK.heroes,
         monsters=len(PACK.monsters),
-        years=None if mode == "competitive" else years,
+        years=None if mode == "competitive" or years == "none" else int(years),
     )
     game.parties = [Party(STARTING_GOLD, Hidden([], game.side(seat))) for seat in game.seats]
     limit = f" You have {years} years." if game.years else ""
     game.say(f"{game.monsters} monsters plague the realm.{limit} {game.name(game.turn)} starts.")
+    if game.mode == "co-op":
+        game.say(f"House rule: against two, a monster has {CO_OP_LIVES} times its LP and {bonus_text(CO_OP_BONUS)}.")
     return game

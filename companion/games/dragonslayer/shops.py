@@ -23,10 +23,10 @@ def enter(game: "Dragonslayer", place: Location) -> None:
     if place.service == "potion" or place.service == "sorcery":
         # Only half the pile is laid out, or a rival's hand could be worked out from what is missing.
         wares.items = (pile := game.stock[place.service]).take(len(pile) // 2)
-    game.phase = Visiting(place, wares)
+    game.phase = visit = Visiting(place, wares)
     if place.service == "bathe":
         game.heal(game.turn, 1)
-        game.end_turn()
+    visit.leave_if_done(game)
 
 
 def cost_of(game: "Dragonslayer", hero: Hero, piece: Gear) -> int:
@@ -51,17 +51,27 @@ class Visiting(Phase, tag="visiting"):
 
     def offers(self, game: "Dragonslayer", seat: Seat) -> Iterator[Offer]:
         if seat == game.turn:
-            price = game.price(self.place.price)
-            affordable = price <= game.party.gold
-            if self.place.service == "smith":
-                yield from self._trades(game)
-            elif affordable:
-                yield from self._services(game, price)
+            yield from self._open_business(game)
             yield Offer(self.leave, "Leave", detail="End your turn")
-            if self.wares and affordable:
+            if self._can_buy_magic(game):
                 ware = One(self.wares.items, card_option, label="Which one", secret=True)
-                yield Offer(self.buy_magic, f"Buy a {self.place.service}", id="buy", detail=f"{price} gold", ware=ware)
+                detail = f"{game.price(self.place.price)} gold"
+                yield Offer(self.buy_magic, f"Buy a {self.place.service}", id="buy", detail=detail, ware=ware)
         yield from magic_offers(game, seat)
+
+    def _open_business(self, game: "Dragonslayer") -> Iterator[Offer]:
+        if self.place.service == "smith":
+            yield from self._trades(game)
+        elif (price := game.price(self.place.price)) <= game.party.gold:
+            yield from self._services(game, price)
+
+    def _can_buy_magic(self, game: "Dragonslayer") -> bool:
+        return bool(self.wares) and game.price(self.place.price) <= game.party.gold
+
+    def leave_if_done(self, game: "Dragonslayer") -> None:
+        if not self._can_buy_magic(game) and not any(self._open_business(game)):
+            game.report(f"{game.name(game.turn)} has no more business at the {self.place.name}.")
+            self._close(game)
 
     def _trades(self, game: "Dragonslayer") -> Iterator[Offer]:
         heroes = game.company
@@ -105,24 +115,31 @@ class Visiting(Phase, tag="visiting"):
         self.wares.items.remove(ware)
         game.say(f"{game.name(seat)} buys a {self.place.service} for {self._charge(game)} gold.")
         game.pocket(seat, ware)
+        self.leave_if_done(game)
 
     def heal(self, game: "Dragonslayer", seat: Seat, lp: int) -> None:
         game.say(f"{game.name(seat)} pays {self._charge(game, lp)} gold for healing.")
         game.heal(seat, lp)
+        self.leave_if_done(game)
 
     def hire(self, game: "Dragonslayer", seat: Seat, hero: HeroCard) -> None:
         game.say(f"{game.name(seat)} hires {hero.name} the {hero.calling} for {self._charge(game)} gold.")
         game.enlist(seat, hero)
+        self.leave_if_done(game)
 
     def drill(self, game: "Dragonslayer", seat: Seat, hero: Hero) -> None:
         game.say(f"{hero.card.name} trains for {self._charge(game)} gold, and gains 1 ATK.")
         hero.drilled = True
+        self.leave_if_done(game)
 
     def _charge(self, game: "Dragonslayer", count: int = 1) -> int:
         return game.party.pay(count * game.price(self.place.price))
 
     def leave(self, game: "Dragonslayer", seat: Seat) -> None:
         game.say(f"{game.name(seat)} leaves the {self.place.name}.")
+        self._close(game)
+
+    def _close(self, game: "Dragonslayer") -> None:
         game.restock(self.wares.items)
         game.end_turn()
 

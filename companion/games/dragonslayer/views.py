@@ -130,7 +130,7 @@ def _meeting(game: Dragonslayer) -> Glance:
 
 
 def _standing(who: Fighter) -> str:
-    return f"{who.card.name.split()[-1]}\t{who.pool}/{who.defence} LP {who.lp}"
+    return f"{who.card.name.split()[-1]}\tDEF {who.pool}/{who.defence} LP {who.lp}"
 
 
 def facts(game: Dragonslayer) -> dict[str, object]:

@@ -152,11 +152,18 @@ def test_a_monster_that_gets_away_in_the_last_year_loses_the_quest():
     assert (match.result.winners, match.result.ending) == ((), "out of time")
 
 
-def test_rivals_have_no_last_year():
-    match = quest(TROLL, RAT, players=2, mode="competitive", years=2)
-    match.game.year = 2
+@pytest.mark.parametrize("options", [{"players": 2, "mode": "competitive"}, {"years": "none"}])
+def test_rivals_and_those_who_play_the_designers_way_have_no_last_year(options):
+    match = quest(TROLL, RAT, **options)
+    match.game.year = 4
     match.play(ANA, "pass")
-    assert attack(match, 1).game.year == 3
+    assert attack(match, 1).game.year == 5
+
+
+def test_partners_are_told_that_their_monsters_are_tougher_by_a_house_rule():
+    told = "House rule: against two, a monster has 2 times its LP and +2 ATK."
+    assert told in quest(TROLL, players=2).log()
+    assert told not in quest(TROLL, players=2, mode="competitive").log()
 
 
 def test_the_careful_bot_beats_the_random_one():

@@ -41,7 +41,15 @@ def test_what_you_cannot_afford_is_not_offered():
     assert match.options(ANA, "buy-1", "gear") == ["buckler"]
     with pytest.raises(Refused):
         match.play(ANA, "buy-1", gear="longbow")
-    assert list(visiting("Witch's Hut", gold=20).offers(ANA)) == ["leave"]
+
+
+def test_a_visit_ends_by_itself_when_nothing_more_can_be_bought():
+    assert visiting("Witch's Hut", gold=20).facts["monster"] == "rat"
+    match = visiting("Alchemist's Lab", gold=50)
+    for monster in ("troll", "rat"):
+        match.play(ANA, "buy", ware=match.options(ANA, "buy", "ware")[0])
+        assert match.facts["monster"] == monster
+    assert (len(match.game.party.magic), len(match.game.stock["potion"])) == (2, 6)
 
 
 def test_market_day_lowers_prices():
@@ -54,14 +62,15 @@ def test_the_tavern_hires_up_to_two_heroes_a_player():
     match = visiting("Tavern", gold=500)
     match.play(ANA, "hire", hero="ida")
     assert (len(match.game.company), match.game.party.gold) == (2, 300)
-    assert "hire" not in match.offers(ANA)
+    assert "Ana has no more business at the Tavern." in match.log()
 
 
 def test_the_temple_heals_the_hero_with_fewest_lp_first():
-    match = visiting("Temple", players=2)
+    match = quest("Temple", TROLL, RAT, players=2)
     hero(match, ANA).lp, hero(match, BEN).lp = 5, 2
+    match.play(ANA, "visit", location="temple")
     match.play(ANA, "heal", lp=3)
-    assert (match.facts["lp"], match.game.party.gold) == ({"p1": 5, "p2": 5}, 5)
+    assert (match.facts["lp"], match.facts["gold"]["p1"]) == ({"p1": 5, "p2": 5}, 5)
 
 
 def test_the_springs_heal_one_lp_and_need_no_further_tap():
@@ -72,7 +81,7 @@ def test_the_springs_heal_one_lp_and_need_no_further_tap():
 def test_a_hero_trains_only_once():
     match = visiting("Training Yard", gold=500)
     match.play(ANA, "drill", hero="hal")
-    assert figures(match).atk == 3 and "drill" not in match.offers(ANA)
+    assert figures(match).atk == 3 and "Ana has no more business at the Training Yard." in match.log()
 
 
 @pytest.mark.parametrize("place", ["Witch's Hut", "Alchemist's Lab"])
