@@ -1,9 +1,10 @@
 """The map so far. It is drawn as a tree, since rooms set out to scale would overlap."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
-from companion.games.miniquest.mapping import ENTRANCE, Place
-from companion.games.miniquest.rules import Miniquest
+from companion.games.miniquest.mapping import ENTRANCE, Place, room_number
 from companion.games.miniquest.wording import place_text
 from companion.kit import Picture, listed
 from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Point, Shape, Spot, through
@@ -15,27 +16,42 @@ STEP = 40
 SQUARE = 20
 
 
-def chart(game: Miniquest) -> Picture:
-    places = {place.id: place for place in game.known}
+class Explored(NamedTuple):
+    """What the party knows of the map. It stands still through a fight, so its picture is drawn once."""
+
+    known: tuple[Place, ...]
+    ways: tuple[tuple[str, str], ...]
+    """Each open way's letter, and where it leads."""
+    blocked: tuple[str, ...]
+    trail: str
+
+    @property
+    def here(self) -> Place:
+        return self.known[-1]
+
+
+@lru_cache(maxsize=4)
+def chart(explored: Explored) -> Picture:
+    places = {place.id: place for place in explored.known}
     points: dict[str, Point] = {}
-    used = _lay_out(ENTRANCE, 0, places, game.blocked, points)
+    used = _lay_out(ENTRANCE, 0, places, explored.blocked, points)
     width = max(LEAST_WIDTH, used + 2 * MARGIN)
     points = {id: (x + (width - used) / 2, y) for id, (x, y) in points.items()}
     height = max(170, max(y for _, y in points.values()) + 36)
-    shapes = [*_paper(width, height), *_passages(game, points)]
-    for place in game.known:
-        shapes += _place(game, place, *points[place.id])
+    shapes = [*_paper(width, height), *_passages(explored, points)]
+    for place in explored.known:
+        shapes += _place(explored, place, *points[place.id])
     spots = []
-    for letter, way in game.ways.items():
+    for letter, way in explored.ways:
         x, y = points[way]
         shapes += [Disc(x, y, 15, "gold", "paper", 2), Label(x, y, letter, 16, "black", bold=True)]
-        if way == game.trail:
+        if way == explored.trail:
             shapes.append(Icon(x, y + 26, "boot-prints", 18, "gold"))
         spots.append(Spot("way", letter, x - LANE / 2, y - LANE / 2, LANE, LANE))
-    x, y = points[game.here.id]
+    x, y = points[explored.here.id]
     party: list[Shape] = [Disc(0, 0, 11, "orange", "paper", 2), Icon(0, 0, "torch", 16, "black")]
-    shapes.append(Group(x - _size(game.here)[0] / 2 - 2, y - _size(game.here)[1] / 2, party, id="party"))
-    return Picture(width, height, shapes, _in_words(game), spots, zoom=True)
+    shapes.append(Group(x - _size(explored.here)[0] / 2 - 2, y - _size(explored.here)[1] / 2, party, id="party"))
+    return Picture(width, height, shapes, _in_words(explored), spots, zoom=True)
 
 
 def _lay_out(
@@ -59,15 +75,15 @@ def _paper(width: float, height: float) -> Iterator[Shape]:
     yield Path("".join([*down, *across]), stroke="faint", weight=0.4)
 
 
-def _passages(game: Miniquest, points: dict[str, Point]) -> Iterator[Shape]:
+def _passages(explored: Explored, points: dict[str, Point]) -> Iterator[Shape]:
     x, y = points[ENTRANCE]
     lines = [through([(x, 6), (x, y)])]
-    for place in game.known:
+    for place in explored.known:
         x, y = points[place.id]
         lines += [through([(x, y), (points[way][0], y), points[way]]) for way in place.onward]
     yield Path("".join(lines), stroke="soft", weight=11)
     yield Path("".join(lines), stroke="stone", weight=8)
-    ends = [*game.blocked, *(place.id for place in game.known if place.kind == "dead end")]
+    ends = [*explored.blocked, *(place.id for place in explored.known if place.kind == "dead end")]
     if crosses := "".join(f"M{points[id][0] - 6:g} {points[id][1] - 6:g}l12 12m0 -12l-12 12" for id in ends):
         yield Path(crosses, stroke="ink", weight=3)
 
@@ -76,12 +92,12 @@ def _size(place: Place) -> Point:
     return (22 + 3 * place.metres[0], 24 + 3 * place.metres[1]) if place.kind == "room" else (20, 10)
 
 
-def _place(game: Miniquest, place: Place, x: float, y: float) -> Iterator[Shape]:
+def _place(explored: Explored, place: Place, x: float, y: float) -> Iterator[Shape]:
     width, height = _size(place)
     if place.kind == "room":
-        here = place == game.here
+        here = place == explored.here
         yield Box(x - width / 2, y - height / 2, width, height, "sand", "orange" if here else "soft", 2, corner=2)
-        yield Label(x, y - 4, str(game.room_number(place)), 13, bold=True)
+        yield Label(x, y - 4, str(room_number(explored.known, place)), 13, bold=True)
         yield Label(x, y + 7, "{}×{}".format(*place.metres), 8.5)
     if place.encounters:
         corner = (x + width / 2, y + height / 2)
@@ -89,7 +105,7 @@ def _place(game: Miniquest, place: Place, x: float, y: float) -> Iterator[Shape]
         yield Icon(*corner, "crossed-swords", 11, "black")
 
 
-def _in_words(game: Miniquest) -> str:
-    rooms = sum(place.kind == "room" for place in game.known)
-    here = place_text(game.here, game.room_number(game.here))
-    return f"The party is in {here}. Rooms explored: {rooms}. Open ways: {listed(game.ways) or 'none'}."
+def _in_words(explored: Explored) -> str:
+    rooms = sum(place.kind == "room" for place in explored.known)
+    here = place_text(explored.here, room_number(explored.known, explored.here))
+    return f"The party is in {here}. Rooms explored: {rooms}. Open ways: {listed(dict(explored.ways)) or 'none'}."

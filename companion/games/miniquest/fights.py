@@ -1,5 +1,6 @@
 """Fights and duels. Only heroes roll: an enemy's blow is a fixed number, so that a round is one roll a player."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
@@ -47,12 +48,14 @@ def carry_on(game: "Miniquest") -> None:
             # The sort is stable and heroes come first, so they win ties.
             game.order = tuple(sorted(range(len(fighters)), key=lambda place: -fighters[place].speed))
         fighter, game.order = fighters[game.order[0]], game.order[1:]
-        if not _ready(game, fighter):
-            continue
-        if fighter.seat is not None:
+        if fighter.seat is None:
+            band = [fighter]
+            while game.order and fighters[game.order[0]].name == fighter.name:
+                band, game.order = [*band, fighters[game.order[0]]], game.order[1:]
+            _enemies_turn(game, [enemy for enemy in band if _ready(game, enemy)])
+        elif _ready(game, fighter):
             game.phase = Fighting(fighter.seat)
             return
-        _enemy_turn(game, fighter)
 
 
 def _settled(game: "Miniquest") -> bool:
@@ -86,17 +89,26 @@ def _ready(game: "Miniquest", fighter: Fighter) -> bool:
     return fighter.hp > 0
 
 
-def _enemy_turn(game: "Miniquest", enemy: Fighter) -> None:
-    if "regrows" in enemy.traits and not enemy.burn and enemy.hp < enemy.full:
-        enemy.mend(REGROWTH)
-        game.say(f"{enemy.name} regrows to {enemy.hp} HP.")
-    for _ in range(enemy.strikes):
-        if hero := game.next_victim:
-            game.last_struck = game.heroes.index(hero)
-            damage = enemy.blow(enemy.hit, hero)
-            shielded = f", {min(damage, hero.shield)} of it on the shield" if hero.shield else ""
-            game.say(f"{enemy.name} hits {game.called(hero)} for {damage}{shielded}.")
-            game.wound(hero, damage)
+def _enemies_turn(game: "Miniquest", band: list[Fighter]) -> None:
+    """Enemies alike strike together, so that their blows are one line and do not crowd out the rest of the news."""
+    shields, taken = [hero.shield for hero in game.heroes], Counter[Seat]()
+    for enemy in band:
+        if "regrows" in enemy.traits and not enemy.burn and enemy.hp < enemy.full:
+            enemy.mend(REGROWTH)
+            game.say(f"{enemy.name} regrows to {enemy.hp} HP.")
+        for _ in range(enemy.strikes):
+            if hero := game.next_victim:
+                game.last_struck = game.heroes.index(hero)
+                hero.suffer(damage := enemy.blow(enemy.hit, hero))
+                taken[game.last_struck] += damage
+    blows = []
+    for seat, damage in taken.items():
+        soaked = min(damage, shields[seat])
+        blows.append(f"{game.name(seat)} for {damage}{f' ({soaked} on the shield)' if soaked else ''}")
+    if blows:
+        game.say(f"{roll_call(band)} {'hit' if band[1:] else 'hits'} {listed(blows)}.")
+    for seat in taken:
+        game.note_fall(game.heroes[seat])
 
 
 def attack_bonus(game: "Miniquest", seat: Seat) -> int:
@@ -133,7 +145,7 @@ class Fighting(Phase, tag="fighting"):
             yield offer
         yield from hands.spell_offers(game, seat, "fight", self.cast)
         if not self.feat_done and game.hands[seat]:
-            yield Offer(self.feat, "Feat", card=One(game.hands[seat].items, partial(_feat_option, game)))
+            yield Offer(self.feat, "Play a feat", card=One(game.hands[seat].items, partial(_feat_option, game)))
 
     def attack(self, game: "Miniquest", seat: Seat, roll: int, target: Fighter) -> None:
         hero = game.heroes[seat]

@@ -36,6 +36,12 @@ class Map(Fixed, frozen=True):
         return next(place for place in reversed(self.places) if place.kind == "room")
 
 
+def room_number(known: Iterable[Place], place: Place) -> int:
+    """Rooms are numbered as they are found. Any other place goes by the room that leads to it."""
+    rooms = [each.id for each in known if each.kind == "room"]
+    return max(number for number, id in enumerate(rooms, start=1) if place.id.startswith(id))
+
+
 def draw_map(deck: Iterable[PlayingCard]) -> Map:
     """Breadth first, with each exit's rooms straight after its card, until the deck runs out."""
     cards = iter(deck)

@@ -12,7 +12,7 @@ from companion.games.miniquest.characters import Character
 from companion.games.miniquest.delving import Dodging, Exploring, Fleeing, Lurking
 from companion.games.miniquest.fighters import Fighter, hero_of
 from companion.games.miniquest.fights import Fighting
-from companion.games.miniquest.mapping import ENTRANCE, Map, Place, draw_map
+from companion.games.miniquest.mapping import ENTRANCE, Map, Place, draw_map, room_number
 from companion.games.miniquest.wording import objective_text, reward_text
 from companion.kit import Core, Game, Hidden, Option, Refused, Seat
 from companion.kit.cards import RANKS, STANDARD_DECK, PlayingCard, card_name, rank_of, suit_of
@@ -87,9 +87,7 @@ class Miniquest(Game):
         return self.map_cards - sum(len(place.flips) for place in self.known)
 
     def room_number(self, place: Place) -> int:
-        """Rooms are numbered as they are found. Any other place goes by the room that leads to it."""
-        rooms = [each.id for each in self.known if each.kind == "room"]
-        return max(number for number, id in enumerate(rooms, start=1) if place.id.startswith(id))
+        return room_number(self.known, place)
 
     def place_name(self, place: Place) -> str:
         room = f"room {self.room_number(place)}"
@@ -134,11 +132,14 @@ class Miniquest(Game):
 
     def wound(self, fighter: Fighter, damage: int, by: Fighter | None = None) -> None:
         fighter.suffer(damage)
+        self.note_fall(fighter)
+        if by and not fighter.hp:
+            by.kills += 1
+
+    def note_fall(self, fighter: Fighter) -> None:
         if not fighter.hp:
             self.say(f"{self.called(fighter)} falls.")
             self.cue("good" if fighter.seat is None else "bad")
-            if by:
-                by.kills += 1
 
     def find_trail(self) -> None:
         """Mark the way to the last room or, where the quest is to meet enemies, to the nearest of them."""

@@ -1,6 +1,7 @@
 """A fight, and a character's grid of finished quests."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
+from functools import lru_cache
 
 from companion.games.miniquest.fighters import Fighter
 from companion.games.miniquest.fights import Fighting
@@ -16,7 +17,7 @@ CELL = 24
 
 
 def fight_scene(game: Miniquest) -> Picture:
-    acting = game.phase.seat if isinstance(game.phase, Fighting) else None
+    acting = game.phase.seat if isinstance(game.phase, Fighting) and not game.result else None
     bands: dict[str, list[Fighter]] = {}
     for enemy in sorted((enemy for enemy in game.enemies if enemy.hp), key=lambda enemy: enemy.hp):
         bands.setdefault(enemy.name, []).append(enemy)
@@ -55,11 +56,13 @@ def _plate(game: Miniquest, band: list[Fighter], active: bool) -> Iterator[Shape
         )
     yield Label(left + bar / 2, 27, f"{who.hp}/{who.full} HP", 10.5, bold=True)
     yield Label(left, 40, _figures(who), 10, "soft", anchor="start")
-    if note := condition_text(who) or ", ".join(TRAITS[trait] for trait in who.traits if trait != "army"):
-        yield Label(left, 50, note, min(9.5, round(210 / len(note), 1)), "gold", anchor="start")
+    note = condition_text(who) or ", ".join(TRAITS[trait] for trait in who.traits if trait != "army")
+    if note and who.hp:
+        yield Label(left, 50, note, min(9.5, round(195 / len(note), 1)), "gold", anchor="start")
 
 
-def tick_grid(ticks: Container[PlayingCard]) -> Picture:
+@lru_cache(maxsize=8)
+def tick_grid(ticks: frozenset[PlayingCard]) -> Picture:
     """Suits down the side, and Ace to King along the top."""
     shapes: list[Shape] = [Label((n + 1.5) * CELL, CELL / 2, rank, 12, "soft") for n, rank in enumerate(RANKS)]
     boxes, marks, done = [], [], []

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion.games.miniquest.books import ABILITIES, RULES, SPELLS, Spell
 from companion.games.miniquest.briefing import Creating
 from companion.games.miniquest.characters import Character
-from companion.games.miniquest.chart import chart
+from companion.games.miniquest.chart import Explored, chart
 from companion.games.miniquest.fights import Fighting
 from companion.games.miniquest.rules import Miniquest
 from companion.games.miniquest.tableau import fight_scene, tick_grid
@@ -48,8 +48,10 @@ def view(game: Miniquest, viewer: Seat | None) -> Iterator[Widget]:
             title = f"{game.name(seat)}, level {sheet.level} {sheet.calling.name}"
             if seat == viewer and (game.result or not game.known):
                 yield from (Note(title, icon=sheet.calling.icon), *_character(game, sheet))
-            else:
+            elif seat == viewer or game.result or not game.known:
                 yield Fold(title, [*_character(game, sheet)])
+            else:
+                yield Fold(title, [*_figures(sheet)])
 
 
 def _underway(game: Miniquest, viewer: Seat | None) -> Iterator[Widget]:
@@ -63,7 +65,7 @@ def _underway(game: Miniquest, viewer: Seat | None) -> Iterator[Widget]:
     else:
         health = [Counter(game.called(hero), hero.hp, of=hero.full, icon=hero.icon) for hero in game.heroes]
         yield Counters(health)
-    yield chart(game)
+    yield chart(Explored(game.known, tuple(game.ways.items()), game.blocked, game.trail))
     yield Counters(list(_standing(game)))
     yield Note(objective_text(game.quest), "quiet")
     if cards and not fighting:
@@ -109,10 +111,14 @@ def _quest_page(game: Miniquest) -> Iterator[Widget]:
     yield Sheet(["Torches", str(quest.torches)], rows)
 
 
-def _character(game: Miniquest, sheet: Character) -> Iterator[Widget]:
+def _figures(sheet: Character) -> Iterator[Widget]:
     yield Counters([Counter(ability.capitalize(), sheet.ability(ability)) for ability in ABILITIES])
     yield Counters([Counter("HP", sheet.hp), Counter("Damage", f"+{sheet.damage}"), Counter("Hand", sheet.hand)])
-    yield tick_grid(sheet.ticks)
+
+
+def _character(game: Miniquest, sheet: Character) -> Iterator[Widget]:
+    yield from _figures(sheet)
+    yield tick_grid(frozenset(sheet.ticks))
     if sheet.ticks:
         yield Sheet(["Quest", "Reward"], [[card_name(card), reward_text(won)] for card, won in sheet.ticks.items()])
     yield from (_spell_page(game.spells.get(rank) or SPELLS[rank], sheet.power) for rank in sheet.pages)
@@ -130,7 +136,11 @@ def glance(game: Miniquest) -> Glance:
         return Glance("Miniquest", lines=["Choose", "a class"], art=emblem("swordman"))
     if not game.known:
         art = emblem(quest.foe.icon if quest.foe else "crossed-swords")
-        return Glance(f"{card_name(quest.card)} {quest.aim.capitalize()}", lines=[quest.name], art=art)
+        return Glance(
+            f"{card_name(quest.card)} {quest.aim.capitalize()}",
+            lines=[quest.name, f"Torches\t{game.as_played.torches}"],
+            art=art,
+        )
     if isinstance(game.phase, Fighting) and not game.result:
         seat = game.phase.seat
         shown = [*(game.fighters[place] for place in game.targets(seat)[:2]), game.heroes[seat]]

@@ -1,5 +1,7 @@
 """The text of the books, written from their figures so that the two cannot disagree."""
 
+from functools import lru_cache
+
 from companion.games.miniquest.books import ABILITIES, BARE, SPELLS, Calling, Creature, Effect, Quest, Reward, Spell
 from companion.games.miniquest.fighters import Fighter
 from companion.games.miniquest.mapping import Place
@@ -10,6 +12,7 @@ COURT = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
 TRAITS = {"regrows": "regrows", "pierces": "ignores Defense", "army": "brings an army"}
 
 
+@lru_cache(maxsize=256)
 def effect_text(effect: Effect, power: int = 0, *, twist: bool = False) -> str:
     harms = [
         effect.damage and f"takes {effect.damage + power}",
@@ -46,6 +49,7 @@ def spell_option(spell: Spell) -> Option:
     return Option(spell.rank, spell.name, effect_text(spell.forms[BARE]))
 
 
+@lru_cache(maxsize=64)
 def reward_text(reward: Reward) -> str:
     spell = SPELLS.get(reward.page)
     gains = [
@@ -83,8 +87,7 @@ def place_text(place: Place, room: int) -> str:
 def condition_text(fighter: Fighter) -> str:
     conditions = [
         fighter.shield and f"shield {fighter.shield}",
-        fighter.might and f"+{fighter.might} damage",
-        fighter.weaken and f"−{fighter.weaken} damage",
+        fighter.might != fighter.weaken and f"{fighter.might - fighter.weaken:+} damage",
         fighter.burn and f"{fighter.burn} a turn",
         fighter.stun and "stunned",
     ]

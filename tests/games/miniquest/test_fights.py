@@ -188,3 +188,19 @@ def test_casters_start_with_a_pair_and_a_mage_has_another_after_a_fight(seed):
     game = match.game
     assert (eights(ANA), game.heroes[ANA].might) == (2, 0)
     assert sorted(card for pile in (game.deck, *game.hands) for card in pile.items) == sorted(STANDARD_DECK)
+
+
+def test_enemies_alike_strike_in_one_line_of_the_log():
+    match = fighting("JS JH")
+    match.game.heroes[ANA].shield = 1
+    act(match, "attack-1", roll=1)
+    act(match, "attack-1", roll=1)
+    assert match.log()[-1] == "Rat ×2 hit Ana for 2 (1 on the shield) and Ben for 2."
+
+
+def test_a_hero_falls_after_the_blow_is_told_and_is_struck_no_more():
+    match = fighting("JS JH JD")
+    match.game.heroes[BEN].hp = 1
+    act(match, "attack-1", roll=1)
+    act(match, "attack-1", roll=1)
+    assert match.log()[-2:] == ["Rat ×4 hit Ana for 6 and Ben for 2.", "Ben falls."]
