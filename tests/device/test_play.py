@@ -183,6 +183,12 @@ def test_the_last_used_timer_runs_within_three_presses_of_a_game(rafting):
     assert evening.match("m3").facts["running"] == "p2"
 
 
+def test_go_still_ends_a_timed_turn_while_the_menu_is_open(evening):
+    timer = evening.start("timer", evening.join("Ana", "Ben"), mode="per-turn")
+    Bench(evening).journey(("go, back", "Menu"), ("go", "▶Ben"))
+    assert evening.match(timer).facts["running"] == "p2"
+
+
 def test_a_clock_beside_a_game_stays_in_sight_and_its_alarm_is_noticed(rafting):
     rafting.evening.start("timer", [], mode="countdown", seconds=20)
     rafting.look().journey(("go, next", "Turn 1/18", "0:20"))

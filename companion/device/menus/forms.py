@@ -66,6 +66,10 @@ def fill_in(
         def answered(answer: Answer) -> None:
             ask_from(forms.index(form) + 1, answers | {form.name: answer})
 
+        # In secret it is asked all the same: a press fewer would tell the table that there was no choice.
+        if form.kind == "one" and form.options and len(form.options) == 1 and left[1:] and not stage.secret:
+            answered(form.options[0].value)
+            return
         named = title if form.label.lower() in (*title.lower().split(), "value") else f"{title}: {form.label}"
         screen = asking(stage, named, form, answered, "Back" if answers else back)
         screen.form = form

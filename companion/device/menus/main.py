@@ -12,10 +12,19 @@ from companion.device.menus.record import ask_new_evening, open_record
 from companion.device.menus.screens import Menu
 from companion.device.menus.settings import open_settings
 from companion.device.menus.stage import Stage
+from companion.kit.widgets import Clock
 
 
 def open_main_menu(stage: Stage) -> None:
-    stage.open(Menu(stage, "Menu", partial(_entries, stage), shortcut=partial(quick_timer, stage)))
+    stage.open(Menu(stage, "Menu", partial(_entries, stage), shortcut=partial(_shortcut, stage)))
+
+
+def _shortcut(stage: Stage) -> Entry | None:
+    """While the match in front is against the clock, the big button stays its own."""
+    front = stage.match(stage.front)
+    if front and isinstance(front.glance.big, Clock) and front.glance.big.rate:
+        return Play(stage, front).go()
+    return quick_timer(stage)
 
 
 def _entries(stage: Stage) -> Iterator[Entry]:

@@ -112,7 +112,8 @@ class Play:
             self._stage.announce(log[-1].text)
 
     def _open(self, title: str, entries: Callable[[], Iterable[Entry]]) -> None:
-        self._stage.open(Menu(self._stage, title, entries), lambda: self.is_live() and any(True for _ in entries()))
+        menu = Menu(self._stage, title, entries, shortcut=self.go)
+        self._stage.open(menu, lambda: self.is_live() and any(True for _ in entries()))
 
     def _seats(self, turns: Sequence[Turn]) -> Iterator[Entry]:
         for turn in turns:
