@@ -52,6 +52,7 @@ class Watch:
     def _stage_cues(self, match: MatchFrame) -> None:
         stage = self._stage
         stage.sounds += match.cues
+        stage.untold.add(match.id)
         if match.countdown_ms is None and not set(CALLING_CUES) & set(match.cues):
             return
         if match.id not in self.calling:

@@ -31,7 +31,7 @@ def play_to_the_end(rig, game):
             rig.wait(1)
             continue
         player = match.waiting_for[0]
-        assert rig.glass.says("▶" + match.names[match.seats.index(player)])
+        assert rig.wait(20).glass.says("▶" + match.names[match.seats.index(player)])
         offer = luck.pick([each for each in evening.offers("m1", player).values() if each.kind == "move"])
         values = {form.name: _any_answer(form, luck) for form in offer.fields}
         rig.make(player, offer, values)

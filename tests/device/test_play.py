@@ -150,7 +150,25 @@ def test_nobody_is_asked_who_they_are_for_a_choice_that_either_may_make(evening)
     match = evening.start("raft", evening.join("Ana", "Ben"), cards="real")
     for player, card in (("p1", "4"), ("p2", "3")):
         evening.play(match, player, "paddle", card=card)
-    Bench(evening).journey(("ok", "Steer", "1/2"), ("ok", "Turn 2/18"))
+    Bench(evening).journey(("ok", "Steer", "1/2"), ("ok", "rock"))
+
+
+def test_what_a_move_led_to_is_told_once_and_presses_still_count(evening):
+    match = evening.start("raft", evening.join("Ana", "Ben"), cards="real")
+    for player, card in (("p1", "4"), ("p2", "3")):
+        evening.play(match, player, "paddle", card=card)
+    bench = Bench(evening).press("ok", "ok")
+    assert evening.match(match).log[-1].text in bench.text
+    assert "Turn 2/18" in Bench(evening).text  # as after a restart
+    assert "Pass the box" in bench.press("ok").text
+    assert "Turn 2/18" in bench.press("back").wait(10).text
+
+
+def test_with_real_dice_the_knob_goes_straight_to_the_number(evening):
+    match = evening.start("gaduva", evening.join("Ana", "Ben", "Cy", "Dee"), dice="real")
+    bench, beat = Bench(evening), evening.match(match).beat
+    bench.journey(("next", "3", "1 to 6"), ("next, ok",))
+    assert evening.match(match).beat > beat and "4" in evening.match(match).log[-1].text
 
 
 def test_the_rules_can_be_read_heading_by_heading(rafting):

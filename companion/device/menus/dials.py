@@ -37,6 +37,8 @@ class NumberDial(Screen):
         self._few = (self._most - self._least) // form.step <= FEW
         self.strides = self._strides()
         self.value = form.default if isinstance(form.default, int) else min(max(0, self._least), self._most)
+        if form.default is None and self._few and self._least > 0:  # a real die, say: the middle is nearest
+            self.value += (self._most - self._least) // form.step // 2 * form.step
         if stage.secret:
             self.value = stage.luck.randrange(self._least, self._most + 1, form.step)
         self.stride = form.step

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from companion.device.drawing.canvas import Canvas
+from companion.device.drawing.canvas import BODY, Canvas
+from companion.device.drawing.fonts import SMALL
 from companion.device.drawing.foot import Hints
 from companion.device.drawing.glances import draw_countdown, draw_glance, draw_result
 from companion.device.menus.catalogue import quick_timer
@@ -10,11 +11,15 @@ from companion.device.menus.joining import Joining
 from companion.device.menus.main import open_main_menu
 from companion.device.menus.play import Play
 from companion.device.menus.stage import Screen, Stage
+from companion.kit.widgets import Clock
 from companion.table.frames import BoxMatch
 
 LOOK_AHEAD_MS = 15_000
 LAST_LOOK_MS = 3000
-"""How long the move that ended a match stays up before the result does."""
+"""How long the move that ended a match stays up before the result does, or a reveal before its story."""
+STORY_MS, STORY_LINE_MS = 1200, 700
+STORY_CUES = {"good", "bad", "warning"}
+"""A glance shows where things stand. After a step with one of these, people also want to read what happened."""
 
 
 class Welcome(Joining):
@@ -41,6 +46,8 @@ class Watching(Screen):
         self._page = 0
         self._since = self._turned_at = stage.now
         self._ahead = stage.table.ahead(match.match.id)
+        self._story = _story_of(match) if match.match.id in stage.untold else ""
+        stage.untold.discard(match.match.id)
 
     @property
     def _pages(self) -> int:
@@ -56,6 +63,8 @@ class Watching(Screen):
         last_look = self._since + LAST_LOOK_MS - self.stage.now if {"reveal", "roll"} & set(match.cues) else 0
         if match.countdown_ms is not None:
             draw_countdown(canvas, match.title, match.countdown_ms - elapsed)
+        elif story := self._story_page(canvas):
+            canvas.prose(story, BODY)
         elif page >= 0:
             draw_glance(canvas, [glance, *self._ahead][page], match, elapsed)
         elif last_look > 0:
@@ -64,6 +73,20 @@ class Watching(Screen):
         else:
             draw_result(canvas, match)
 
+    def _story_page(self, canvas: Canvas) -> str:
+        """What is to be read just now, if anything."""
+        lines, rows = SMALL.wrapped(self._story, BODY.width), BODY.height // SMALL.height
+        left = self._since + (LAST_LOOK_MS if "reveal" in self.match.match.cues else 0) - self.stage.now
+        if lines and left > 0:
+            canvas.again_in(left)
+            return ""
+        for page in (lines[first : first + rows] for first in range(0, len(lines), rows)):
+            left += STORY_MS + STORY_LINE_MS * len(page)
+            if left > 0:
+                canvas.again_in(left)
+                return " ".join(page)
+        return ""
+
     def hints(self) -> Hints:
         if self._page and self._ahead:
             return {"back": "Now", "turn": "Look ahead"}
@@ -71,11 +94,17 @@ class Watching(Screen):
         if "go" in hints and "ok" in hints:
             hints["ok"] = "More"
         hints["back"] = "Menu"
-        if self._pages > 1 or len(self.stage.frame.matches) > 1:
+        if self._play.wants_a_number() and not self._ahead:
+            hints["turn"] = "Set"
+        elif self._pages > 1 or len(self.stage.frame.matches) > 1:
             hints["turn"] = "Look" if self._pages > 1 else "Swap"
         return hints
 
     def turn(self, step: int) -> None:
+        self._story = ""
+        if self._play.wants_a_number() and not self._ahead:
+            self.go()
+            return
         self._page += step
         self._turned_at = self.stage.now
         if not 0 <= self._page < self._pages:
@@ -101,6 +130,13 @@ class Watching(Screen):
             self._page = 0
         else:
             open_main_menu(self.stage)
+
+
+def _story_of(shown: BoxMatch) -> str:
+    match = shown.match
+    if match.kind != "game" or match.result or isinstance(shown.glance.big, Clock) or not STORY_CUES & set(match.cues):
+        return ""
+    return " ".join(line.text for line in match.log if line.beat == match.beat)
 
 
 class Interruption(Watching):

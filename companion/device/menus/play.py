@@ -43,6 +43,11 @@ class Play:
             return self._actor(turns[0].player).shortcut()
         return None
 
+    def wants_a_number(self) -> bool:
+        """Whether the obvious next thing is to enter one, as with real dice."""
+        offers = [offer for turn in self._awaited() for offer in turn.offers if offer.go]
+        return bool(offers) and [(form.kind, form.default) for form in offers[0].fields] == [("number", None)]
+
     def ok(self) -> Entry | None:
         """What OK does: it leads to the choices of whoever is awaited."""
         awaited = self._awaited()

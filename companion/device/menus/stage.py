@@ -95,6 +95,8 @@ class Stage:
         """The match that shows when no menu is open."""
         self.banner, self.banner_until = "", 0
         self.sounds: list[str] = []
+        self.untold: set[str] = set()
+        """Matches whose latest step has not been on the screen yet."""
         self.look()
 
     def look(self) -> None:
