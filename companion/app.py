@@ -63,12 +63,12 @@ def assembled(
         listener = stack.enter_context(listen(host, port))
         try:
             journal = stack.enter_context(closing(Journal(folder / data_folder.DATABASE)))
+            shelf = stack.enter_context(closing(Shelf(folder / data_folder.DATABASE)))
+            table = Table(journal, catalogue(shelf))
         except Trouble as trouble:
             if real:
                 pi.show_trouble(config, trouble)
             raise
-        shelf = stack.enter_context(closing(Shelf(folder / data_folder.DATABASE)))
-        table = Table(journal, catalogue(shelf))
         stack.enter_context(table.running())
         address = partial(network.site_address, host, listener.getsockname()[1])
         routes = [

@@ -22,6 +22,8 @@ REPEAT_MS = 90
 CONTRASTS = (8, 40, 96, 170, 255)
 DIMMED = 1
 RETRY_MS = 1000
+PHONES_FIRST_MS = 15
+"""A change made elsewhere is drawn this much later, since drawing would hold up the threads that tell phones."""
 
 
 class Box:
@@ -40,20 +42,21 @@ class Box:
         self._holds: dict[Control, int] = {}
         self._waiting: list[threading.Event] = []
         self._stirred = False
+        self._hurry = threading.Event()
         self._running = True
+        self._thread = threading.Thread(target=self._run, name="box", daemon=True)
         with ExitStack() as parts:
             parts.enter_context(closing(panel))
             self._controls = parts.enter_context(closing(Controls(wired, factory, self._on_edge)))
             self._buzzer = parts.enter_context(closing(Buzzer(wired["buzzer"], factory))) if "buzzer" in wired else None
             parts.callback(table.subscribe(lambda _: self.stir()))
             self._parts = parts.pop_all()
-        self._thread = threading.Thread(target=self._run, name="box", daemon=True)
         self._thread.start()
         self.stir()
 
     def stir(self) -> None:
         """Something that the screen shows may have changed. Any thread may call it."""
-        if not self._stirred:
+        if not self._stirred and threading.current_thread() is not self._thread:  # it looks after its own presses
             self._stirred = True
             self._jobs.put(self._look)
 
@@ -61,6 +64,7 @@ class Box:
         """Wait until all that has happened so far has been handled and drawn."""
         drawn = threading.Event()
         self._jobs.put(partial(self._waiting.append, drawn))
+        self._hurry.set()
         drawn.wait(10)
 
     def close(self) -> None:
@@ -70,8 +74,12 @@ class Box:
 
     def _on_edge(self, control: Control, down: bool) -> None:
         self._jobs.put(partial(self._edge, control, down))
+        self._hurry.set()
 
     def _look(self) -> None:
+        self._hurry.clear()
+        if self._jobs.empty():
+            self._hurry.wait(PHONES_FIRST_MS / 1000)
         self._stirred = False
         self.console.look(self._now())
 
