@@ -133,14 +133,17 @@ class Briefing(Phase, tag="briefing"):
 class Refereeing(Phase, tag="refereeing"):
     """A trick is being played with real cards. Anyone may say that it is over."""
 
+    needs_hands = True
+
     def waiting(self, game: "Knighthood") -> list[Seat]:
-        return [game.leader]
+        return list(game.seats)
 
     def prompt(self, game: "Knighthood", seat: Seat) -> str:
-        return f"Turn over {TURNED[game.trick]} from the pile and lead. Play twice round the table."
+        leads = "You lead" if seat == game.leader else f"{game.name(game.leader)} leads"
+        return f"Turn over {TURNED[game.trick]} from the pile. {leads}."
 
     def offers(self, game: "Knighthood", seat: Seat) -> Iterator[Offer]:
-        yield Offer(self.taken, "Trick taken", go=True)
+        yield Offer(self.taken, "Trick taken", go=True, joint=True)
 
     def taken(self, game: "Knighthood", seat: Seat) -> None:
         game.say(f"Trick {game.trick + 1} is taken.")

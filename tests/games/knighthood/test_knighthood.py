@@ -4,6 +4,7 @@ from companion.games.knighthood import RULEBOOK
 from companion.games.knighthood.tricks import PACK
 from companion.kit import Refused
 from companion.table.simulation import play_out
+from tests.evening import Evening
 from tests.rehearsal import Rehearsal
 
 SPADE, HEART, DIAMOND, CLUB = range(4)
@@ -141,8 +142,8 @@ def test_with_real_cards_the_box_deals_only_quests_and_waits_until_all_have_read
 
 
 def test_with_real_cards_the_box_calls_each_trick():
-    calls = [(match.glance.big, match.waiting) for match in map(real_game, range(5))]
-    assert calls == [("Flip 1", [0]), ("Flip 1", [1]), ("Flip 2", [2]), ("Flip 2", [3]), ("Flip 2", [0])]
+    calls = [(match.glance.big, match.facts["leader"]) for match in map(real_game, range(5))]
+    assert calls == [("Flip 1", "p1"), ("Flip 1", "p2"), ("Flip 2", "p3"), ("Flip 2", "p4"), ("Flip 2", "p1")]
 
 
 def test_with_real_cards_each_ticks_their_quests_and_no_card_is_claimed_twice():
@@ -174,3 +175,19 @@ def test_with_no_knight_the_king_names_who_came_nearest():
     for seat in range(4):
         match.play(seat, "claim", captured=match.game.quests[seat].items[:2] if seat == HEART else [])
     assert match.result.summary == "Nobody is knighted. Ben came nearest, with 2 quests."
+
+
+def test_with_real_cards_a_bot_never_hurries_a_trick_and_never_holds_up_the_rest():
+    evening = Evening()
+    people = evening.join("Ana", "Ben", "Cy")
+    match = evening.start("knighthood", [evening.table.people.add(None, bot=True), *people], cards="real")
+    for player in people:
+        evening.play(match, player, "ready")
+    for trick in range(1, 6):
+        evening.wait(60)
+        assert evening.match(match).facts["trick"] == trick
+        evening.play(match, people[0], "taken")
+    for player in people:
+        evening.play(match, player, "claim", captured=[])
+    evening.wait(60)
+    assert evening.match(match).result.summary == "Nobody is knighted."
