@@ -37,7 +37,7 @@ def view(game: Startup, viewer: Seat | None) -> Iterator[Widget]:
     yield dial_picture(face_of(game), in_words(game))
     next_count = Counter("Next count", money(company.usual_sales + company.stock), icon="histogram")
     yield vitality_counters((game.name(seat), company.months_left(seat)) for seat in game.seats)
-    yield Counters([*till_counters(company.till, company.monthly_cost), next_count], "The books")
+    yield Counters([*till_counters(company.till, company.monthly_cost), next_count])
     yield _targets(company)
     if company.projects:
         yield Cards([_project_face(game, project) for project in company.agenda], "Goals on the dial")
@@ -52,14 +52,14 @@ def _pressing(game: Startup) -> Iterator[Note]:
     """What this month's choice should have in mind."""
     company = game.company
     yield from (Note(danger.text, "bad", "hazard-sign") for danger in warnings(company, game.name))
-    if surprise := game.surprise:
-        outcome = wording.outcome_text(company.outcome_of(surprise))
-        yield Note(f"{surprise.name}: {outcome}.", icon=wording.EVENT_ICONS["surprise"])
     for project in (each for each in company.agenda if not each.ready):
         name, months = company.parts.card(project.card).name, project.due - company.month
         when = "this month" if months == 1 else f"within {months} months"
         text = f"{name} needs {wording.lacking(project, game.name)}, {when}."
         yield Note(text, "warning" if months == 1 else "quiet", wording.ICONS[project.goal.area])
+    if surprise := game.surprise:
+        outcome = wording.outcome_text(company.outcome_of(surprise))
+        yield Note(f"{surprise.name}: {outcome}.", icon=wording.EVENT_ICONS["surprise"])
 
 
 def _last_played(game: Startup) -> Cards:
@@ -75,7 +75,7 @@ def _own_cards(game: Startup, seat: Seat) -> Iterator[Widget]:
         yield Note(f"You sealed card {sealed.card}. {wording.USES[sealed.use]}: {name}.", icon="envelope")
     if game.cards == "dealt":
         faces = [
-            wording.card_face(company, number, marked=bool(sealed and sealed.card == number))
+            wording.card_face(company, seat, number, marked=bool(sealed and sealed.card == number))
             for number in game.hands[seat].items
         ]
         yield Hand(faces, "Your hand, with its tasks. ♥ can rest", field="card")
@@ -103,7 +103,7 @@ def _targets(company: Company) -> Counters:
         )
         for area, target in company.parts.targets.items()
     ]
-    return Counters(counters, f"Targets {company.targets_hit}/{len(counters)}")
+    return Counters(counters, f"Targets hit: {company.targets_hit} of {len(counters)}")
 
 
 def _months_ahead(game: Startup) -> Sheet:

@@ -127,15 +127,15 @@ def outcome_text(outcome: Outcome) -> str:
     return ", ".join(effect for effect in effects if effect) or "no harm done"
 
 
-def use_text(company: Company, number: int, use: Use) -> str:
-    """With the company's benefits counted in."""
+def use_text(company: Company, seat: Seat, number: int, use: Use) -> str:
+    """What it would do for this seat now, with the company's benefits counted in."""
     card = company.parts.card(number)
     if effect := company.parts.effect(number, use):
         return f"{effect.name}: {effect_text(effect)}"
     if use == "task":
-        return icons_text(card.task)
+        return f"{icons_text(card.task)} ({task_aim(company, seat, number)})"
     terms = goal_text(card.goal, company.price_of(card.goal), company.needs_of(card.goal))
-    return f"{terms}. Earns {reward_text(company.parts, card.goal)}"
+    return f"{caution(company, number)}{terms}. Earns {reward_text(company.parts, card.goal)}"
 
 
 def number_option(number: int) -> Option:
@@ -143,24 +143,31 @@ def number_option(number: int) -> Option:
     return Option(str(number), str(number), key=str(number))
 
 
+def caution(company: Company, number: int) -> str:
+    """Why setting this card's goal now would be a mistake, if it plainly would."""
+    goal = company.parts.card(number).goal
+    if company.price_of(goal) >= company.till.funds:
+        return "More than you have! "
+    return "Due after the end! " if company.month + goal.months > LAST_MONTH else ""
+
+
+def task_aim(company: Company, seat: Seat, number: int) -> str:
+    project = company.project_for(seat, company.parts.card(number).task)
+    return f"for {company.parts.card(project.card).name}" if project else "no goal needs it yet"
+
+
 def card_option(company: Company, seat: Seat, use: Use, number: int) -> Option:
-    card, detail = company.parts.card(number), use_text(company, number, use)
     if effect := company.parts.effect(number, use):
         detail = effect_text(effect)
-    elif use == "task":
-        project = company.project_for(seat, card.task)
-        detail = f"for {company.parts.card(project.card).name}" if project else "no goal needs it yet"
-    elif company.price_of(card.goal) >= company.till.funds:
-        detail = f"More than you have! {detail}"
-    elif company.month + card.goal.months > LAST_MONTH:
-        detail = f"Due after the end! {detail}"
+    else:
+        detail = task_aim(company, seat, number) if use == "task" else use_text(company, seat, number, use)
     return Option(str(number), f"{number} {play_name(company.parts, number, use)}", detail, key=str(number))
 
 
-def card_face(company: Company, number: int, *, marked: bool = False) -> Card:
+def card_face(company: Company, seat: Seat, number: int, *, marked: bool = False) -> Card:
     """The uses are numbered as a paddle's keys are. The caption is there to be read without picking it up."""
     card, area = company.parts.card(number), company.parts.card(number).goal.area
-    lines = [f"{key}. {USES[use]}: {use_text(company, number, use)}." for key, use in enumerate(USES, start=1)]
+    lines = [f"{key}. {USES[use]}: {use_text(company, seat, number, use)}." for key, use in enumerate(USES, start=1)]
     caption = icons_text(card.task) + (" ♥" if isinstance(company.parts.miscs[card.misc], Rest) else "")
     return Card(card.name, str(number), ICONS[area], lines, INKS[area], caption, str(number), marked)
 
@@ -174,7 +181,8 @@ def play_face(parts: Components, number: int, use: Use, player: str) -> Card:
     """A card as it was used."""
     card = parts.card(number)
     area = card.task[0] if use == "task" else card.goal.area
-    icon = {"third_party": "briefcase", "misc": "heart-battery"}.get(use, ICONS[area])
+    misc = "heart-battery" if isinstance(parts.miscs[card.misc], Rest) else "card-draw"
+    icon = {"third_party": "briefcase", "misc": misc}.get(use, ICONS[area])
     return Card(play_name(parts, number, use), str(number), icon, [USES[use]], INKS[area], player)
 
 

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from companion.games.startup import RULEBOOK
 from companion.games.startup.board import face_of
+from companion.games.startup.company import Project
 from companion.games.startup.components import Components, components
-from companion.kit import Picture, Pieces
+from companion.kit import Hand, Picture, Pieces
 from companion.kit.picture import Box, Label
 from companion.table.simulation import play_out, summarise
 from tests.games.startup.positions import K, Office, deal, goal
@@ -90,6 +91,20 @@ def test_a_goal_that_cannot_pay_off_says_so_before_it_is_chosen():
     assert not any("!" in detail for detail in details(Office(chits=50)))
     assert all(detail.startswith("Due after the end!") for detail in details(Office(month=35, chits=50)))
     assert all(detail.startswith("More than you have!") for detail in details(Office(cash=K, chits=0)))
+
+
+def test_a_card_in_hand_says_where_its_task_would_go():
+    office = Office()
+    office.game.hands[0].items = [1]
+
+    def task_line():
+        return next(each for each in office.view(0) if isinstance(each, Hand)).cards[0].lines[1]
+
+    assert task_line().endswith("(no goal needs it yet).")
+    office.company.projects = [
+        Project(2, replace(PARTS.card(2).goal, both=False), due=3, missing=list(PARTS.card(1).task))
+    ]
+    assert task_line().endswith("(for Market Survey).")
 
 
 def test_the_dial_is_drawn_once_for_everyone_who_watches():
