@@ -38,7 +38,7 @@ TOKEN: tuple[Shape, ...] = (
 )
 QUESTION_MARK = "m-4-5c1-5 10-4 8 1q-4 3-4 6m0 6v.1"
 PATROLS: dict[str, tuple[Shape, ...]] = {
-    "soldier": (Disc(0, 0, 16, "red", "black", 1.5), Icon(0, 0, "guards", 24, "black")),
+    "soldier": (Disc(0, 0, 16, "red", "black", 1.5), Icon(0, 0, "crossed-swords", 22, "white")),
     "lookout": (Path("M0-20L20 0 0 20-20 0z", "green", "black", 1.5), Icon(0, 0, "spyglass", 20, "black")),
 }
 

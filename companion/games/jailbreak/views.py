@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from companion.games.jailbreak import scenery
 from companion.games.jailbreak.rules import Conferring, Jailbreak, Ordering, Paying, Reinforcing
 from companion.games.jailbreak.scenery import CELL, middle
@@ -16,10 +18,12 @@ from companion.games.jailbreak.wording import (
     tile_face,
 )
 from companion.kit import Cards, Counter, Counters, Fold, Glance, Hand, Note, Peek, Picture, Seat, Widget
-from companion.kit.picture import Point, Spot
+from companion.kit.picture import Group, Point, Spot
 
-FINGER = 64
-"""The side of a spot that is 44 pixels wide on a phone, where a cell is only 28."""
+FINGER, CLOSE_FINGER = 64, 42
+"""The side of a spot that is 44 pixels wide on a phone: on the whole map, and in close-up."""
+CLOSE_UP = 8
+"""Columns: the token, and the longest move that two cards can make."""
 KEY = (
     "Red discs are soldiers, and green diamonds are lookouts. Each arrow is that patrol's next march.",
     "A gold ? is a face-down tile. It goes to whoever's end lands on it.",
@@ -33,7 +37,7 @@ def view(game: Jailbreak, viewer: Seat | None) -> Iterator[Widget]:
         yield Hand(faces, f"You are end {viewer + 1}", field="card")
     if game.boarder is not None:
         yield _goals(game)
-    yield _map(game)
+    yield _map(game) if viewer is None or not isinstance(game.phase, Ordering) else _close_up(game, _map(game))
     laid = [card_face(pirate.laid, game.name(seat)) for seat, pirate in enumerate(game.pirates) if pirate.laid]
     if laid and not game.result and isinstance(game.phase, Conferring | Ordering):
         yield Cards(laid, "Laid this turn")
@@ -89,7 +93,7 @@ def _map(game: Jailbreak) -> Picture:
         for first in game.seats:
             drawn, at = scenery.route_shapes(rows, courses, first)
             shapes += drawn
-            spots.append(_spot("first", game.player_id(first), at))
+            spots.append(_spot("first", game.player_id(first), at, CLOSE_FINGER))
     elif isinstance(game.phase, Reinforcing):
         free = game.free_spots
         for number, spot in enumerate(free, start=1):
@@ -100,7 +104,16 @@ def _map(game: Jailbreak) -> Picture:
     return Picture(len(rows[0]) * CELL, len(rows) * CELL, shapes, alt, spots, zoom=True)
 
 
-def _spot(field: str, value: str, at: Point, side: int = FINGER) -> Spot:
+def _close_up(game: Jailbreak, town: Picture) -> Picture:
+    """Only the columns round the two routes, which are hard to tell apart on a whole map the width of a phone."""
+    columns = [x for course in game.courses() for x, _ in course.places]
+    centred = (min(columns) + max(columns) + 2 - CLOSE_UP) // 2
+    left = max(0, min(centred, len(game.town.rows[0]) - CLOSE_UP)) * CELL
+    spots = [replace(spot, x=spot.x - left) for spot in town.spots]
+    return Picture(CLOSE_UP * CELL, town.height, [Group(-left, 0, town.shapes)], town.alt, spots)
+
+
+def _spot(field: str, value: str, at: Point, side: int) -> Spot:
     return Spot(field, value, at[0] - side / 2, at[1] - side / 2, side, side)
 
 

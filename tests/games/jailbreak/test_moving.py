@@ -3,6 +3,7 @@
 import pytest
 
 from companion.games.jailbreak.pieces import MoveCard
+from companion.games.jailbreak.scenery import CELL
 from companion.kit import Picture, Refused
 from tests.games.jailbreak.positions import held, lay, move, position, turn
 from tests.rehearsal import ANA, BEN
@@ -152,8 +153,11 @@ def test_a_black_heart_needs_the_partner_to_pay_twice():
     assert match.facts["supreme"] == ["p1"]
 
 
-def test_the_two_routes_are_big_enough_for_a_finger_on_a_phone():
-    match = position(tiles={(5, 2): "Pay chest"})
+@pytest.mark.parametrize("token", [(0, 2), (4, 2), (8, 2)])
+def test_the_two_routes_are_shown_close_up_and_big_enough_for_a_finger(token):
+    match = position(token, tiles={(token[0] + 3, 2): "Pay chest"})
     lay(match, "E2", "N1")
     (town,) = (widget for widget in match.view(ANA) if isinstance(widget, Picture))
-    assert [spot.width * 340 / town.width >= 44 for spot in town.spots] == [True, True]
+    assert town.width == 8 * CELL and len(town.spots) == 2
+    for spot in town.spots:
+        assert spot.width * 340 / town.width >= 44 and 0 < spot.x + spot.width / 2 < town.width
