@@ -2,7 +2,7 @@
 
 from companion.games.kings_gold.cards import CASTLE, Quest, Trouble, Work
 from companion.games.kings_gold.realm import Realm
-from companion.kit import Deck, Game, Hidden, Part
+from companion.kit import Deck, Fixed, Game, Hidden, Part
 
 KING, HERO = 0, 1
 ROUNDS = 15
@@ -37,6 +37,15 @@ class Hero(Part):
         return sum(card.amount for card in self.feats if card.use == use)
 
 
+class Clash(Fixed, frozen=True):
+    foe: Trouble
+    strength: int
+
+    @property
+    def won(self) -> bool:
+        return self.strength > self.foe.power
+
+
 class Court(Game):
     realm: Realm
     king: King
@@ -48,6 +57,8 @@ class Court(Game):
     slain: list[Trouble] = []
     omen: Trouble | None = None
     """This round's event, if it had one."""
+    clash: Clash | None = None
+    """The latest fight, which stays on show until the Hero's next turn."""
 
     @property
     def works(self) -> list[Work]:

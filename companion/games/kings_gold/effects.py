@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.games.kings_gold.cards import CASTLE, WEAKNESS, Quest, Trouble, Work
-from companion.games.kings_gold.court import HERO, Court
+from companion.games.kings_gold.court import HERO, Clash, Court
 from companion.games.kings_gold.realm import Monster
 from companion.games.kings_gold.wording import sentence
 from companion.kit import counted, listed
@@ -93,11 +93,12 @@ def employ(game: Court, card: Quest) -> None:
     game.hero.discards.items.append(card)
 
 
-def fight(game: Court, monster: Monster, cards: Sequence[Quest]) -> bool:
-    """The cards are already spent when the monster turns over. True if it dies."""
+def fight(game: Court, monster: Monster, cards: Sequence[Quest]) -> None:
+    """The cards are already spent when the monster turns over."""
     hero, foe = game.hero, monster.flip()
     exploited = bool(foe.weak_to) and any(card.kind == foe.weak_to for card in cards)
     strength = sum(card.strength for card in cards) + game.bonus_at(monster.place) + WEAKNESS * exploited
+    game.clash = Clash(foe, strength)
     game.show((len(cards), strength))
     game.cue("reveal")
     game.say(
@@ -106,20 +107,19 @@ def fight(game: Court, monster: Monster, cards: Sequence[Quest]) -> bool:
     )
     if exploited:
         game.say(f"Its weakness to {foe.weak_to} gave you {WEAKNESS} of that.", to=[HERO])
-    if strength <= foe.power:
+    if not game.clash.won:
         stolen = min(hero.gold, foe.steals)
         hero.gold, hero.place = hero.gold - stolen, CASTLE
         game.say(f"{game.name(HERO)} flees to the Castle{f', robbed of {stolen} gold' if stolen else ''}.")
         game.cue("bad")
-        return False
+        return
     game.realm.monsters.remove(monster)
     game.slain.append(foe)
     hero.level += 1
-    hero.gold += monster.bounty + foe.hoard
-    game.say(f"Slain! {game.name(HERO)} reaches level {hero.level}, and gains {monster.bounty + foe.hoard} gold.")
+    hero.gold += (prize := monster.bounty + foe.hoard)
+    game.say(f"The {foe.name} is slain! {game.name(HERO)} reaches level {hero.level}, and gains {prize} gold.")
     game.cue("good")
     if foe.overlord:
         game.finish(
             game.seats, f"The {foe.name} is slain in round {game.round}. The kingdom is saved!", "overlord slain"
         )
-    return True

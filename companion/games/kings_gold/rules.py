@@ -195,16 +195,16 @@ class Fighting(HerosTurn, tag="fighting"):
 
     def prompt(self, game: "KingsGold", seat: Seat) -> str:
         bonus = game.bonus_at(game.hero.place)
-        return f"Commit cards. Their strength{f', plus your {bonus},' if bonus else ''} must beat the monster's power."
+        return f"Spend cards. Their total{f' + {bonus}' if bonus else ''} must beat the monster's power."
 
     def deeds(self, game: "KingsGold") -> Iterator[Offer]:
         foes, hand = game.realm.monsters_at(game.hero.place), game.hero.hand.items
         # Spending nothing is an offer of its own, so that a hasty tap on Fight cannot throw the battle away.
         for number, monster in enumerate(foes if hand else [], start=1):
-            clue = f"power {monster.face.power}" if monster.face else f"bounty {monster.bounty}"
+            clue = f"Power {monster.face.power}" if monster.face else f"Bounty {monster.bounty}"
             cards = Many(hand, wording.quest_option, min=1, label="Cards to spend", secret=True)
             fight = partial(self.fight, monster=monster)
-            yield Deed(fight, f"Fight {monster.letter}, {clue}", id=f"fight-{number}", cards=cards)
+            yield Deed(fight, f"Fight {monster.letter}", id=f"fight-{number}", detail=clue, cards=cards)
         foe = One(foes, lambda each: wording.monster_option(game.realm, each, HERO))
         yield Deed(partial(self.fight, cards=[]), "Spend no card", id="fight-unarmed", monster=foe)
 
@@ -259,7 +259,7 @@ class KingsGold(Court):
         if len(hero.drawn) < self.draws:
             hero.pile.items = self.chance.shuffled(hero.discards.take(len(hero.discards)))
             hero.drawn.items += hero.pile.take(self.draws - len(hero.drawn))
-        self.phase = Buying()
+        self.phase, self.clash = Buying(), None
         self.cue("turn")
 
     def face_monsters(self) -> None:

@@ -89,17 +89,17 @@ def monster_token(letter: str, known: Trouble | None = None, *, face_up: bool = 
     shapes: list[Shape] = [Box(-15, -19, 30, 38, "red" if face_up else "black", "white" if face_up else "red", 2, 5)]
     if known is None:
         return [*shapes, Label(0, 0, letter, 22, "white", bold=True)]
-    return [
-        *shapes,
-        Icon(0, -7, known.icon, 20, "white"),
-        Label(0, 11, f"{letter}·{known.power}", 11, "white", bold=True),
-    ]
+    ink = "black" if face_up else "white"
+    return [*shapes, Icon(0, -7, known.icon, 20, ink), Label(0, 11, f"{letter}·{known.power}", 11, ink, bold=True)]
 
 
 def monster_shapes(realm: Realm, monster: Monster, viewer: Seat | None) -> Group:
     shapes = monster_token(monster.letter, monster.known_to(viewer), face_up=monster.face is not None)
     if monster.bounty:
-        shapes += [Disc(11, -22, 10, "gold", "black", 1.5), Label(11, -22, str(monster.bounty), 13, "black", bold=True)]
+        shapes += [
+            Disc(11, -22, 11.5, "gold", "black", 1.5),
+            Label(11, -22, str(monster.bounty), 13, "black", bold=True),
+        ]
     return Group(*monster_middle(realm, monster), shapes, id=f"monster-{monster.letter}")
 
 

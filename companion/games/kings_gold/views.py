@@ -13,7 +13,7 @@ from companion.kit.picture import Label, Spot
 
 SPOT = 92
 """Wide enough to take in a place's name."""
-THREATS_SHOWN = 3
+GLANCE_LINES = 4
 
 
 def view(game: KingsGold, viewer: Seat | None) -> Iterator[Widget]:
@@ -21,6 +21,8 @@ def view(game: KingsGold, viewer: Seat | None) -> Iterator[Widget]:
     yield _map(game, viewer)
     if not game.result:
         yield from _in_hand(game, viewer)
+    if game.clash:
+        yield Cards(wording.clash_faces(game.clash, game.name(HERO)), "The last fight", staged=True)
     if game.omen:
         yield Note(f"{game.omen.name}: {' '.join(wording.trouble_lines(game.omen))}", "warning", game.omen.icon)
     yield from _standing(game)
@@ -105,9 +107,10 @@ def glance(game: KingsGold) -> Glance:
     purses = f"K ${game.king.gold}\tH ${hero.gold} L{hero.level}"
     threats = [
         f"{each.letter} {f'pow {each.face.power}' if each.face else f'{realm.away(each.place)} away'}\t${each.bounty}"
-        for each in realm.threats[:THREATS_SHOWN]
+        for each in realm.threats
     ]
-    lines = [purses, *(threats or ["No monsters", "No game talk"])]
+    news = [f"{'Won' if clash.won else 'Fled'}\t{clash.strength} v {clash.foe.power}"] if (clash := game.clash) else []
+    lines = [purses, *news, *(threats or ["No monsters", "No game talk"])][:GLANCE_LINES]
     return Glance(f"Round {game.round}/{ROUNDS}", lines=lines, art=realm_sketch(realm, hero.place))
 
 

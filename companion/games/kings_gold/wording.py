@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from companion.games.kings_gold.cards import LIBRARY, WEAKNESS, Quest, Trouble, Work
-from companion.games.kings_gold.court import Court
+from companion.games.kings_gold.court import Clash, Court
 from companion.games.kings_gold.realm import Monster, Realm
 from companion.kit import Card, Option, Seat, counted, listed
 
@@ -117,6 +117,11 @@ def purchase_option(game: Court, card: Quest) -> Option:
     face = quest_face(card, terms(game, card))
     detail = " ".join([f"Strength {card.strength}.", *face.lines])
     return Option(card.id, f"{card.name} {game.price(card)}g", detail, face=face)
+
+
+def clash_faces(clash: Clash, hero: str) -> list[Card]:
+    strength = Card("Strength", str(clash.strength), "broadsword", ink="blue", caption=hero, marked=clash.won)
+    return [strength, trouble_face(clash.foe, "Slain" if clash.won else "It stands")]
 
 
 def whereabouts(realm: Realm, monster: Monster) -> str:

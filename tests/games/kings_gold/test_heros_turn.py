@@ -191,3 +191,13 @@ def test_they_win_after_the_heros_fifteenth_turn(round, winners):
     match.game.round = round
     result = next_round(match).result
     assert (result and result.winners) == winners
+
+
+@pytest.mark.parametrize(("hand", "caption", "line"), [([6], "Slain", "Won\t6 v 5"), ([5], "It stands", "Fled\t5 v 5")])
+def test_a_fight_stays_on_show_through_the_kings_next_turn(hand, caption, line):
+    match = fight(weapons(*hand), monster("ford"))
+    (staged,) = (widget for widget in match.view(None) if getattr(widget, "staged", False))
+    assert (staged.cards[1].caption, match.glance.lines[1]) == (caption, line)
+    match.play(KING, "build", card="hut", place="bog")
+    match.play(KING, "end")
+    assert line not in match.glance.lines
