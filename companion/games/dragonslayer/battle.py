@@ -161,7 +161,7 @@ class Striking(Rolling, tag="striking"):
     def prompt(self, game: "Dragonslayer", seat: Seat) -> str:
         hero = self.hero(game)
         peril = f" Its next blow could kill {game.fray.target(game).card.name}!" if game.fray.could_kill(game) else ""
-        return f"{hero.card.name} strikes at {game.quarry.name}: one die + {game.figures(hero).atk}.{peril}"
+        return f"{hero.card.name} strikes at {game.quarry.name}: die+{game.figures(hero).atk}.{peril}"
 
     def offers(self, game: "Dragonslayer", seat: Seat) -> Iterator[Offer]:
         if seat == self.seat:
@@ -183,7 +183,7 @@ class Striking(Rolling, tag="striking"):
 
 class Defending(Rolling, tag="defending"):
     def prompt(self, game: "Dragonslayer", seat: Seat) -> str:
-        return f"{game.quarry.name} strikes at {game.fray.target(game).card.name}: one die + {game.foe.atk}."
+        return f"{game.quarry.name} strikes at {game.fray.target(game).card.name}: die+{game.foe.atk}."
 
     def offers(self, game: "Dragonslayer", seat: Seat) -> Iterator[Offer]:
         if seat == self.seat:

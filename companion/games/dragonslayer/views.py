@@ -31,9 +31,9 @@ def view(game: Dragonslayer, viewer: Seat | None) -> Iterator[Widget]:
         yield Cards([card_face(hero) for hero in game.tavern], "Heroes", field="hero")
         yield Note("Higher INIT strikes first. A die + ATK comes off DEF, and empty DEF costs a life point.", "quiet")
         return
-    if game.tidings and isinstance(game.phase, Facing) and not game.result:
-        yield Note(game.tidings)
     yield from _turn(game, viewer)
+    if game.tidings and isinstance(game.phase, Facing) and not game.result:
+        yield Note(f"Last turn: {game.tidings}", "quiet")
     yield Counters(
         [
             Counter("Year", game.calendar, icon="sands-of-time"),
