@@ -193,7 +193,7 @@ class Leading(Phase):
 
 class Lurking(Leading, tag="lurking"):
     def prompt(self, game: "Miniquest", seat: Seat) -> str:
-        return f"{fights.roll_call(game.enemies)} ahead, and you are unseen. Hide or fight?"
+        return f"{fights.roll_call(game.enemies)} ahead. Fight, or hide with {_needs(game, seat, 'speed')}?"
 
     def offers(self, game: "Miniquest", seat: Seat) -> Iterator[Offer]:
         if seat == game.leader:
