@@ -18,7 +18,7 @@ def careful(game: Heir, seat: Seat, offers: Offers, luck: Chance) -> Move:
     if isinstance(phase, Robbery):
         return _reply(game, phase, offers)
     if isinstance(phase, Spoils):
-        return offers["claim"].answer(prize="knight" if game.goal.counts(phase.knight) else "payment")
+        return offers["keep_knight" if game.goal.counts(phase.knight) else "take_payment"].answer()
     if healing := offers.get("keep_health"):
         return healing.answer(health=max(healing.things("health"), key=worth))
     if arms := offers.get("keep") or offers.get("fight"):

@@ -141,13 +141,16 @@ class Spoils(Raid, tag="spoils"):
 
     def offers(self, game: "Heir", seat: Seat) -> Iterator[Offer]:
         if seat == self.victim:
-            prizes = [Option("knight", "The Knight"), Option("payment", "The Payment", "A Treasure or a Crown")]
-            yield Offer(self.claim, "Keep one", final=True, prize=One(prizes, label="Keep"))
+            yield Offer(self.keep_knight, "Keep the Knight", final=True)
+            yield Offer(self.take_payment, "Take the Payment", detail="A Treasure or a Crown", final=True)
 
-    def claim(self, game: "Heir", seat: Seat, prize: str) -> None:
-        kept, lost = (self.knight, self.payment.item) if prize == "knight" else (self.payment.item, self.knight)
-        game.gain(seat, kept)
-        game.say(f"{game.name(seat)} keeps the {prize.capitalize()}.")
-        if prize == "payment":
-            game.say(f"The Payment is the {full_name(kept)}.", to=[seat])
-        self.close(game, "Foiled", lost)
+    def keep_knight(self, game: "Heir", seat: Seat) -> None:
+        game.gain(seat, self.knight)
+        game.say(f"{game.name(seat)} keeps the Knight.")
+        self.close(game, "Foiled", self.payment.item)
+
+    def take_payment(self, game: "Heir", seat: Seat) -> None:
+        game.gain(seat, self.payment.item)
+        game.say(f"{game.name(seat)} takes the Payment.")
+        game.say(f"The Payment is the {full_name(self.payment.item)}.", to=[seat])
+        self.close(game, "Foiled", self.knight)

@@ -30,7 +30,6 @@ LAST_DAYS = 12
 
 
 class Fight(Fixed, frozen=True):
-    seat: Seat
     attack: int
     defense: int
     dragon_attack: int
@@ -64,6 +63,7 @@ class Heir(Game):
     bare_turns: int = 0
     """Turns begun since the Hoard last held a card."""
     last_fight: Fight | None = None
+    """Of this turn."""
     robbed: str = ""
     """How a robbery ended, in a word, until the robber plays on."""
     claims: dict[Seat, list[PlayingCard]] = {}
@@ -79,6 +79,7 @@ class Heir(Game):
     def begin_turn(self, seat: Seat) -> None:
         self._restock_hoard()
         self.turn, self.health, self.fights, self.robbed = seat, 0, 0, ""
+        self.last_fight = None
         self.health = worth(*self.health_cards(1))
         self.say(f"{self.name(seat)} sets out with Health {self.health}.")
         self.cue("turn")
@@ -138,7 +139,7 @@ class Heir(Game):
         self.show(attack, defense, claws, scales)
         self.attack_deck.shuffle_in([attack, claws], self.chance)
         self.defense_deck.shuffle_in([defense, scales], self.chance)
-        self.last_fight = fight = Fight(self.turn, worth(attack), worth(defense), worth(claws), worth(scales))
+        self.last_fight = fight = Fight(worth(attack), worth(defense), worth(claws), worth(scales))
         self.fights, self.robbed = self.fights + 1, ""
         self.health = max(0, self.health - fight.damage)
         deed = "slays the dragon" if fight.slain else "misses the dragon"

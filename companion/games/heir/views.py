@@ -36,10 +36,7 @@ def view(game: Heir, viewer: Seat | None) -> Iterator[Widget]:
     if isinstance(game.phase, Raid):
         yield _robbery(game, game.phase)
     else:
-        fight = None if choosing_arms else game.last_fight
-        if fight and not game.fights:
-            yield Note("The last fight", "quiet")
-        yield fight_scene(game.name(fight.seat if fight else game.turn), fight)
+        yield fight_scene(game.name(game.turn), None if choosing_arms else game.last_fight)
     yield Counters(list(_standing(game)), f"{game.name(game.turn)}'s turn: {_stage(game)}", active=True)
     if viewer is not None:
         yield from _hand(game, viewer, aside=choosing_arms and viewer == game.turn)
@@ -114,7 +111,7 @@ def glance(game: Heir) -> Glance:
         return Glance(full_name(phase.thief), lines=lines, art=emblem(ICONS[THIEF], 30))
     if game.robbed:
         return Glance("The Thief", game.robbed, [f"{name}\t{health}", _holdings(game)])
-    if fight and game.fights and isinstance(phase, Recovery | End | Resting):
+    if fight and isinstance(phase, Recovery | End | Resting):
         duels = f"ATK {fight.attack} v {fight.dragon_defense}\tDEF {fight.defense} v {fight.dragon_attack}"
         hurt = f"{fight.damage} damage" if fight.damage else "Unhurt"
         return Glance(name, "Slays it!" if fight.slain else "Misses", [duels, f"{hurt}\t{health}"])

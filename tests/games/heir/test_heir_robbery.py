@@ -72,19 +72,19 @@ def test_a_knight_of_another_suit_is_discarded_with_thief_and_payment():
     assert (hand(match, ANA), hand(match, BEN)) == ([], ["QS"]) and {"JC", "7D", "KH"} <= hoard(match)
 
 
-@pytest.mark.parametrize(("prize", "kept", "lost"), [("knight", "KC", "7D"), ("payment", "7D", "KC")])
+@pytest.mark.parametrize(("prize", "kept", "lost"), [("keep_knight", "KC", "7D"), ("take_payment", "7D", "KC")])
 def test_a_matching_knight_keeps_himself_or_the_unseen_payment(prize, kept, lost):
     match = robbery("7D", "KC")
     match.play(BEN, "defend", card="KC")
     assert not match.game.phase.payment.shows(BEN)
-    match.play(BEN, "claim", prize=prize)
+    match.play(BEN, prize)
     assert hand(match, BEN) == [kept] and {"JC", lost} <= hoard(match)
 
 
 def test_a_pair_made_out_of_turn_waits_for_its_owners_end():
     match = robbery("AS", "KC QS")
     match.play(BEN, "defend", card="KC")
-    match.play(BEN, "claim", prize="payment")
+    match.play(BEN, "take_payment")
     for seat in (ANA, BEN):
         miss(match)
         assert match.result is None
