@@ -1,6 +1,7 @@
 """The four kinds of card, and what a Match of them scores."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import Annotated, Literal
 
@@ -124,6 +125,10 @@ class Match(Fixed, frozen=True):
         return self.suitor, self.first, self.second
 
     @property
+    def id(self) -> str:
+        return "+".join(card.id for card in self.cards)
+
+    @property
     def pairs(self) -> tuple[tuple[Enhancement, Enhancement], ...]:
         """Each Enhancement, with the one beside it."""
         return (self.first, self.second), (self.second, self.first)
@@ -134,11 +139,16 @@ class Match(Fixed, frozen=True):
         return suitor.score + worth(suitor, first, second) + worth(suitor, second, first)
 
 
-def matches_in(hand: Sequence[HandCard]) -> list[Match]:
+def matches_in(hand: Sequence[HandCard]) -> tuple[Match, ...]:
     """Every Match that the cards can make, the best first."""
+    return _ranked(tuple(hand))
+
+
+@lru_cache(maxsize=64)
+def _ranked(hand: tuple[HandCard, ...]) -> tuple[Match, ...]:
     pairs = list(combinations((card for card in hand if isinstance(card, Enhancement)), 2))
     matches = (Match(card, *pair) for card in hand if isinstance(card, Suitor) for pair in pairs)
-    return sorted(matches, key=lambda match: -match.score)
+    return tuple(sorted(matches, key=lambda match: -match.score))
 
 
 def gain_from(card: HandCard, hand: Sequence[HandCard]) -> int:

@@ -80,7 +80,7 @@ def choices_for(game: Court, seat: Seat, effect: Effect) -> dict[str, Field] | N
     """What the player must choose, or None if the effect has nothing to work on."""
     match effect:
         case "steal" | "banish" | "spoil" | "jinx":
-            return {"rival": game.one_seat(game.others(seat), label="On?")}
+            return {"rival": game.one_seat(game.others(seat), label="On whom?")}
         case "swap":
             rivals = Many(game.others(seat), game.seat_option, min=2, max=2, label="Which two?")
             return {"rivals": rivals, "suit": One(SUITS, label="Swap?")}

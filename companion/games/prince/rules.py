@@ -14,6 +14,7 @@ from companion.games.prince.cards import (
     HandCard,
     Match,
     Suit,
+    gain_from,
     matches_in,
     of_suit,
 )
@@ -54,16 +55,19 @@ class Drawing(Turn, tag="drawing"):
 
     def offers(self, game: "Prince", seat: Seat) -> Iterator[Offer]:
         if seat == self.seat:
-            yield Offer(self.draw, "Draw", private=True, pile=One(list(self.piles(game)), label="Which card?"))
+            piles = One(self.piles(game), label="From which pile?")
+            yield Offer(self.draw, "Draw", go=True, pile=piles)
             yield from self.power_offers(game, seat)
 
     def piles(self, game: "Prince") -> Iterator[Option]:
+        hand = game.servants[self.seat].hand
         for suit in game.order.allows:
             key = 1 + 2 * SUITS.index(suit)
             yield Option(f"{suit}-pile", f"New {suit.capitalize()}", key=str(key))
             if top := game.top(suit):
-                face = wording.card_option(top)
-                yield Option(f"{suit}-discard", face.label, face.detail, key=str(key + 1))
+                card, gain = wording.card_option(top), gain_from(top, hand)
+                detail = f"+{gain} for you. {card.detail}" if gain else card.detail
+                yield Option(f"{suit}-discard", card.label, detail, key=str(key + 1))
 
     def draw(self, game: "Prince", seat: Seat, pile: str) -> None:
         suit = next(suit for suit in SUITS if pile.startswith(suit))
@@ -90,7 +94,7 @@ class Discarding(Turn, tag="discarding"):
             return
         servant = game.servants[seat]
         spare = [card for suit in servant.surplus for card in servant.held[suit].items]
-        yield Offer(self.discard, "Discard", card=One(spare, wording.card_option, label="Which card?"))
+        yield Offer(self.discard, "Discard", go=True, card=One(spare, wording.card_option, label="Which card?"))
         for card in servant.hand if self.may_cast else ():
             if isinstance(card, Enhancement) and card.spell:
                 fields, detail = choices_for(game, seat, card.spell), wording.EFFECT_TEXTS[card.spell]
@@ -138,8 +142,9 @@ class Matching(Sealing[Match], tag="matching"):
         return f"Choose a Match to show. The best earns +{FAVOUR}."
 
     def offers(self, game: "Prince", seat: Seat) -> Iterator[Offer]:
-        matches = One(matches_in(game.servants[seat].hand), wording.match_option, label="Your Match")
-        yield self.sealed_offer(seat, self.propose, "Propose", match=matches)
+        matches = matches_in(game.servants[seat].hand)
+        choice = One(matches, wording.match_option, label="Match", default=matches[0].id)
+        yield self.sealed_offer(seat, self.propose, "Propose", match=choice)
 
     def propose(self, game: "Prince", seat: Seat, match: Match) -> None:
         if self.seal(game, seat, match):

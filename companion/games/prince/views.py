@@ -1,9 +1,10 @@
 """What the page, the OLED and scripts are shown of the search for a prince."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from companion.games.prince import wording
-from companion.games.prince.cards import DAYS, FAVOUR, JINX, SUITS, Match, gain_from, matches_in, worth
+from companion.games.prince.cards import DAYS, FAVOUR, JINX, SUITS, Match, Order, gain_from, matches_in, worth
 from companion.games.prince.court import Servant
 from companion.games.prince.rules import Matching, Pondering, Presenting, Prince, Turn
 from companion.kit import Card, Cards, Fold, Glance, Hand, Note, Peek, Picture, Seat, Sheet, Widget, choice_of
@@ -26,12 +27,14 @@ def view(game: Prince, viewer: Seat | None) -> Iterator[Widget]:
     phase = game.phase
     if isinstance(phase, Presenting | Pondering):
         yield from _audience(game, phase.final)
+        if isinstance(phase, Presenting) and viewer is not None and viewer >= len(game.presented):
+            yield _pitch(phase.choices[viewer].item)
         return
     if isinstance(phase, Turn):
         yield Cards(list(_piles(game, viewer)), field="pile")
     if viewer is not None:
         yield from _own_cards(game, viewer)
-    yield _week(game)
+    yield _week(tuple(game.days))
     if isinstance(phase, Turn):
         yield Note(wording.order_text(game.order), "quiet", ORDER_ICONS[game.order.kind])
     if any(map(_standing, game.servants)):
@@ -40,7 +43,7 @@ def view(game: Prince, viewer: Seat | None) -> Iterator[Widget]:
     if viewer is not None and (character := game.servants[viewer].character):
         yield Peek("Your Character", [Cards([wording.character_face(character.item)])])
     if viewer is not None:
-        rows = [[f"{card.score} {card.name}", wording.card_option(card).detail] for card in game.servants[viewer].hand]
+        rows = [[card.label, card.detail] for card in map(wording.card_option, game.servants[viewer].hand)]
         yield Fold("Your cards, side by side", [Sheet(["Card", "Says"], rows)])
     yield Fold("Who can use what", [WHO_USES_WHAT])
 
@@ -65,18 +68,19 @@ def _piles(game: Prince, viewer: Seat | None) -> Iterator[Card]:
             yield wording.small_face(top, f"+{gain} for you" if gain else "Discarded", value=f"{suit}-discard")
 
 
-def _week(game: Prince) -> Picture:
+@lru_cache(maxsize=4)
+def _week(days: tuple[Order, ...]) -> Picture:
     """The seven days, each with its Order once that is known, and the wedding at the end."""
     shapes: list[Shape] = [Path("M22 22H330", stroke="faint", weight=2)]
     for day in range(DAYS):
-        x, today = 22 + 44 * day, day + 1 == len(game.days)
-        shapes.append(Disc(x, 22, 18, "green" if today else "panel", "green" if day < len(game.days) else "faint", 2))
-        if day < len(game.days):
-            shapes.append(Icon(x, 22, ORDER_ICONS[game.days[day].kind], 24, "black" if today else "soft"))
+        x, today = 22 + 44 * day, day + 1 == len(days)
+        shapes.append(Disc(x, 22, 18, "green" if today else "panel", "green" if day < len(days) else "faint", 2))
+        if day < len(days):
+            shapes.append(Icon(x, 22, ORDER_ICONS[days[day].kind], 24, "black" if today else "soft"))
         shapes.append(Label(x, 50, f"Day {day + 1}", 10, "ink" if today else "soft", bold=today))
     shapes += [Disc(330, 22, 18, "panel", "pink", 2), Icon(330, 22, "linked-rings", 24, "pink")]
     shapes.append(Label(330, 50, "Wedding", 10, "soft"))
-    return Picture(356, 58, shapes, f"Day {len(game.days)} of {DAYS}.")
+    return Picture(356, 58, shapes, f"Day {len(days)} of {DAYS}.")
 
 
 def _standing(servant: Servant) -> str:
@@ -109,6 +113,11 @@ def _audience(game: Prince, final: bool) -> Iterator[Widget]:
             yield from (Note(f"{card.name}: “{card.quip}”", "quiet") for card in match.cards)
     if to_come := game.seats[len(game.presented) :]:
         yield Cards([Card(ink=wording.INKS["suitor"], caption=game.name(seat)) for seat in to_come], "Still to come")
+
+
+def _pitch(match: Match) -> Hand:
+    """A Match that is still to be presented, for its owner to work up a speech."""
+    return Hand([wording.card_face(card) for card in match.cards], f"Your Match: {match.score}")
 
 
 def _explained(match: Match) -> Iterator[Card]:

@@ -119,6 +119,5 @@ def short_sum(match: Match) -> str:
 
 
 def match_option(match: Match) -> Option:
-    value = "+".join(card.id for card in match.cards)
     parts = " + ".join(f"{card.name} {worth(match.suitor, card, beside)}" for card, beside in match.pairs)
-    return Option(value, f"{match.score}: {match.suitor.name}", parts)
+    return Option(match.id, f"{match.score}: {match.suitor.name}", parts)

@@ -60,6 +60,10 @@ def test_a_discard_says_what_it_would_add_to_your_own_hand():
     match = court()
     assert match.view(ANA)[0].cards[3].caption == "+6 for you"
     assert match.view(BEN)[0].cards[3].caption == "Discarded"
+    (discard,) = (
+        each for each in match.offers(ANA)["draw"].fields["pile"].among if each.value == "enhancement-discard"
+    )
+    assert discard.detail.startswith("+6 for you")
 
 
 def test_an_empty_pile_is_remade_from_under_the_top_discard():
@@ -98,6 +102,14 @@ def test_matches_stay_sealed_and_are_presented_one_at_a_time():
     public = msgspec.json.encode([match.view(None), match.log(), match.glance]).decode()
     assert "Tidy Duchy 7×2" in public and "Slew a Dragon" not in public
     assert (match.glance.big, match.glance.lines[1]) == ("24", "6+14+4")
+
+
+def test_the_best_match_is_proposed_unless_another_is_chosen_and_stays_in_its_owners_sight():
+    match = court(orders="showing")
+    idle_days(match, 1)
+    match.play(ANA, "propose")
+    match.play(BEN, "propose")
+    assert [match.view(seat)[-1].title for seat in (ANA, BEN)] == ["Your Match: 24", "Your Match: 31"]
 
 
 def test_winning_the_showing_turns_20_against_24_into_a_win():
