@@ -43,7 +43,8 @@ def _wait_to_be_found(game: Postcard, seat: Seat, offers: Offers, luck: Chance) 
     """With nobody left to find, it tells what would help most, or else asks what it knows to be so."""
     fits, suspects = who_fits(game.photo), suspects_for(game, seat)
     if tell := offers.get("tell"):
-        fact = min(tell.things("trait"), key=lambda trait: len(suspects & fits[trait.id]))
+        listed = [trait for trait in tell.things("trait") if isinstance(trait, Trait)]
+        fact = min(listed, key=lambda trait: len(suspects & fits[trait.id]))
         if suspects - fits[fact.id]:
             return tell.answer(trait=fact)
     ask = offers["ask"]

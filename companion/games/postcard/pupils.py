@@ -40,7 +40,7 @@ class Pupil(Fixed, frozen=True, array_like=True):
         return ", ".join([f"{self.length} {self.hair} hair", self.top, *extras]).capitalize()
 
 
-class Photo(Fixed, frozen=True):
+class Photo(Fixed, frozen=True, cache_hash=True):
     writer: Place
     letter: tuple[str, ...]
     pupils: tuple[Pupil, ...]
@@ -59,9 +59,14 @@ class Photo(Fixed, frozen=True):
         return f"{place} {self.at(place).name}"
 
     def option(self, place: Place) -> Option:
-        """On a paddle, C4 is 34 and C10 is 30."""
-        row, column = row_and_column(place)
-        return Option(place, self.called(place), self.at(place).looks, key=f"{row + 1}{(column + 1) % ACROSS}")
+        return _option(self, place)
+
+
+@lru_cache(maxsize=2 * len(PLACES))
+def _option(photo: Photo, place: Place) -> Option:
+    """On a paddle, C4 is 34 and C10 is 30."""
+    row, column = row_and_column(place)
+    return Option(place, photo.called(place), photo.at(place).looks, key=f"{row + 1}{(column + 1) % ACROSS}")
 
 
 def row_and_column(place: Place) -> tuple[int, int]:

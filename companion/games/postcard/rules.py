@@ -6,10 +6,26 @@ from typing import Literal
 
 from companion.games.postcard.figures import oled_portrait
 from companion.games.postcard.pupils import PHOTO, PLACES, TRAITS, Photo, Place, Trait
-from companion.kit import Core, Fixed, Game, Hidden, Offer, One, Part, Phase, Sealing, Seat, counted, envelopes, opened
+from companion.kit import (
+    Core,
+    Fixed,
+    Game,
+    Hidden,
+    Offer,
+    One,
+    Option,
+    Part,
+    Phase,
+    Sealing,
+    Seat,
+    counted,
+    envelopes,
+    opened,
+)
 
 PIPS = 6
 ALOUD = "They said"
+SPOKEN_FACT = Option("aloud", "My own, aloud")
 Mode = Literal["co-op", "versus"]
 
 
@@ -30,10 +46,10 @@ class Sleuth(Part):
 
 class Picking(Sealing[Place], tag="picking"):
     def prompt(self, game: "Postcard", seat: Seat) -> str:
-        return "Secretly choose who you are in the picture."
+        return "Who are you? Choose in secret."
 
     def offers(self, game: "Postcard", seat: Seat) -> Iterator[Offer]:
-        yield self.sealed_offer(seat, self.pick, "Pick", person=game.one_person("Who are you?"))
+        yield self.sealed_offer(seat, self.pick, "Pick", person=game.one_person())
 
     def pick(self, game: "Postcard", seat: Seat, person: Place) -> None:
         if self.seal(game, seat, person):
@@ -58,23 +74,21 @@ class Asking(Phase, tag="asking"):
     def offers(self, game: "Postcard", seat: Seat) -> Iterator[Offer]:
         if seat != self.asker:
             return
-        others = [other for other in game.others(seat) if game.is_in(other)]
-        whom = game.one_target(others)
-        yield Offer(partial(self.hear, True), "Yes", id="yes", group=ALOUD, target=whom)
-        yield Offer(partial(self.hear, False), "No", id="no", group=ALOUD, target=whom)
+        yield Offer(partial(self.hear, True), "Yes", id="yes", group=ALOUD)
+        yield Offer(partial(self.hear, False), "No", id="no", group=ALOUD)
         yield Offer(self.unclear, "Unclear", group=ALOUD)
-        question = One(TRAITS.values(), label="About?")
-        yield Offer(self.ask, "Ask by list", detail="Bots hear this", target=whom, trait=question)
+        others = [other for other in game.others(seat) if game.is_in(other)]
         if unfound := [other for other in others if seat not in game.sleuths[other].found_by]:
-            yield Offer(self.guess, "Guess", target=game.one_target(unfound), person=game.one_person("Are you…"))
+            yield Offer(self.guess, "Guess", target=game.one_target(unfound), person=game.one_person())
+        question = One(TRAITS.values(), label="About?")
+        yield Offer(self.ask, "Ask by list", target=game.one_target(others), trait=question)
         if game.mode == "co-op" and game.sleuths[seat].pips > 1:
-            yield Offer(self.tell_aloud, "Tell aloud", detail="A fact, for a pip")
-            facts = One([trait for trait in TRAITS.values() if game.has(seat, trait)], label="Which?")
-            yield Offer(self.tell, "Tell by list", detail="A fact, for a pip", trait=facts)
+            facts = [SPOKEN_FACT, *(trait for trait in TRAITS.values() if game.has(seat, trait))]
+            yield Offer(self.tell, "Tell", trait=One(facts, label="A fact, for a pip"))
 
-    def hear(self, yes: bool, game: "Postcard", seat: Seat, target: Seat) -> None:
+    def hear(self, yes: bool, game: "Postcard", seat: Seat) -> None:
         game.latest = None
-        game.answered(seat, f"{game.name(seat)} asks {game.name(target)} a question.", yes)
+        game.answered(seat, f"{game.name(seat)} asks a question aloud.", yes)
         game.end_turn(seat)
 
     def unclear(self, game: "Postcard", seat: Seat) -> None:
@@ -103,16 +117,14 @@ class Asking(Phase, tag="asking"):
         else:
             game.end_turn(seat)
 
-    def tell_aloud(self, game: "Postcard", seat: Seat) -> None:
-        self.pay_to_tell(game, seat, "a fact")
-
-    def tell(self, game: "Postcard", seat: Seat, trait: Trait) -> None:
-        game.learn(seat, Clue(trait.id, True))
-        self.pay_to_tell(game, seat, f"a fact: “{trait.label}”")
-
-    def pay_to_tell(self, game: "Postcard", seat: Seat, fact: str) -> None:
+    def tell(self, game: "Postcard", seat: Seat, trait: Trait | str) -> None:
         game.sleuths[seat].pips -= 1
-        game.say(f"{game.name(seat)} pays a pip to tell {fact}.")
+        if isinstance(trait, Trait):
+            game.learn(seat, Clue(trait.id, True))
+            game.say(f"{game.name(seat)} pays a pip to tell a fact: “{trait.label}”.")
+        else:
+            game.latest = None
+            game.say(f"{game.name(seat)} pays a pip to tell a fact aloud.")
         game.end_turn(seat)
 
 
@@ -133,11 +145,11 @@ class Postcard(Game):
         place = self.picks[seat].item
         return trait.holds(self.photo.at(place), place)
 
-    def one_person(self, label: str) -> One:
-        return One(PLACES, self.photo.option, label=label, preview=lambda place: oled_portrait(self.photo.at(place)))
+    def one_person(self) -> One:
+        return One(PLACES, self.photo.option, label="Face", preview=lambda place: oled_portrait(self.photo.at(place)))
 
     def one_target(self, seats: list[Seat]) -> One:
-        return self.one_seat(seats, label="Who?", default=self.player_id(seats[0]) if len(seats) == 1 else None)
+        return self.one_seat(seats, label="Ask whom?", default=self.player_id(seats[0]) if len(seats) == 1 else None)
 
     def learn(self, seat: Seat, clue: Clue) -> None:
         self.latest = seat, clue

@@ -19,9 +19,9 @@ from companion.kit import (
     Widget,
     choice_of,
     listed,
+    shortened,
 )
 from companion.kit.picture import Box, Label, Shape
-from companion.kit.words import shortened
 
 OLED_ROWS = 3
 FRAMES_ACROSS = 4
@@ -92,11 +92,16 @@ def glance(game: Postcard) -> Glance:
     else:
         lines = [f"{name}\t{pips}" for name, pips in cells]
     if game.latest and not game.result:
-        seat, clue = game.latest
-        lines.insert(0, f"{shortened(game.name(seat), 6)}: {_about(game, clue)}?\t{'YES' if clue.yes else 'NO'}")
+        lines.insert(0, _finding(game, *game.latest))
     return Glance(
         game.mode.capitalize() if game.result else f"{shortened(game.name(game.phase.asker), 12)} asks", lines=lines
     )
+
+
+def _finding(game: Postcard, seat: Seat, clue: Clue) -> str:
+    """A statement, not a question: the headline above it names the next asker."""
+    link = ":" if clue.about in TRAITS else " is"
+    return f"{shortened(game.name(seat), 6)}{link} {'' if clue.yes else 'NOT '}{_about(game, clue)}"
 
 
 def _pips(game: Postcard, seat: Seat) -> str:

@@ -27,8 +27,8 @@ def pips(match):
 def test_everyone_starts_on_six_and_turns_go_round_whatever_the_answer():
     match = class_of(3)
     assert (pips(match), match.waiting) == ([6, 6, 6], [ANA])
-    match.play(ANA, "yes", target="p3")
-    match.play(BEN, "no", target="p1")
+    match.play(ANA, "yes")
+    match.play(BEN, "no")
     assert match.waiting == [CY] and not match.offers(ANA)
 
 
@@ -43,17 +43,18 @@ def test_no_yes_unclear_no_leaves_the_asker_on_four_after_three_turns():
 
 def test_nobody_asks_themselves():
     with pytest.raises(Refused):
-        class_of().play(ANA, "yes", target="p1")
+        class_of().play(ANA, "ask", target="p1", trait="tie")
 
 
 def test_a_player_on_one_who_hears_no_is_out_skipped_and_cannot_be_asked():
     match = class_of(3)
     match.game.sleuths[CY].pips = 1
-    for seat, answer, target in [(ANA, "yes", "p2"), (BEN, "yes", "p1"), (CY, "no", "p1"), (ANA, "yes", "p2")]:
-        match.play(seat, answer, target=target)
+    for seat, answer in [(ANA, "yes"), (BEN, "yes"), (CY, "no"), (ANA, "yes")]:
+        match.play(seat, answer)
+    assert match.options(BEN, "ask", "target") == ["p1"]
     with pytest.raises(Refused):
         match.play(BEN, "guess", target="p3", person="F10")
-    match.play(BEN, "yes", target="p1")
+    match.play(BEN, "yes")
     assert (match.waiting, match.facts["out"]) == ([ANA], ["p3"])
     assert match.facts["known_as"]["p3"] is None
 
@@ -63,7 +64,7 @@ def test_the_box_answers_a_listed_question_truthfully():
     match.play(ANA, "ask", trait="glasses")
     match.play(BEN, "ask", trait="glasses")
     assert "Ana asks Ben: “Do you wear glasses?” Yes." in match.log()
-    assert (pips(match), match.glance.lines[0]) == ([6, 5], "Ana: Glasses?\tNO")
+    assert (pips(match), match.glance.lines[0]) == ([6, 5], "Ana: NOT Glasses")
     assert len(suspects_for(match.game, ANA)) == 30 and "A7" in suspects_for(match.game, ANA)
 
 
@@ -71,12 +72,13 @@ def test_a_wrong_guess_costs_a_pip_and_the_turn():
     match = class_of()
     match.play(ANA, "guess", person="B2")
     assert (pips(match), match.waiting) == ([5, 6], [BEN])
+    assert match.glance.lines[0].startswith("Ben is NOT B2")
 
 
 def test_in_co_op_a_fact_costs_a_pip_and_two_who_guess_each_other_win():
     match = class_of()
     match.play(ANA, "yes")
-    match.play(BEN, "tell_aloud")
+    match.play(BEN, "tell", trait="aloud")
     assert pips(match) == [6, 5]
     match.play(ANA, "guess", person="A1")
     assert (match.result, match.waiting) == (None, [BEN])
@@ -96,7 +98,7 @@ def test_there_are_no_facts_in_versus_nor_for_a_last_pip():
     short = class_of()
     short.game.sleuths[ANA].pips = 1
     for match in (short, class_of(mode="versus")):
-        assert not {"tell", "tell_aloud"} & set(match.offers(ANA))
+        assert "tell" not in match.offers(ANA)
 
 
 def test_with_three_in_co_op_only_a_mutual_pair_wins():
