@@ -1,7 +1,6 @@
 """The cards and tokens, drawn in millimetres, and the table as it is laid out."""
 
-from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from companion.games.rapid_quest.pack import PACK, Colour, Emblem
 from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Picture, Shape, around, through
@@ -67,7 +66,8 @@ def item_row() -> Picture:
     return Picture(72 * len(shapes), CARD, shapes, f"The items: {', '.join(item.name for item in PACK.items)}.")
 
 
-def table_plan(names: Sequence[str]) -> Picture:
+@lru_cache(maxsize=2)
+def table_plan(names: tuple[str, ...]) -> Picture:
     """Each vault is in front of its owner, and each token across the deck from it."""
     x, y = 170, 140
     shapes: list[Shape] = [Disc(x, y, 112, "forest", "brown", 5)]

@@ -28,15 +28,14 @@ HANDS = Sheet(
 
 
 def view(game: RapidQuest, viewer: Seat | None) -> Iterator[Widget]:
-    phase = game.phase
     if not game.result:
         yield _status(game)
     if game.under_way:
         yield Clocks([_clock(game)])
         yield item_row()
     else:
-        yield table_plan([game.name(seat) for seat in game.seats])
-    if not isinstance(phase, Scramble):
+        yield table_plan(tuple(map(game.name, game.seats)))
+    if game.result or isinstance(game.phase, Ready):
         yield _tally(game)
     yield Fold("What each hand may do", [HANDS])
 
