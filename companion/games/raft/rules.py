@@ -6,7 +6,7 @@ from typing import Literal
 from companion.games.raft import wording
 from companion.games.raft.course import DECK, HAND, KINDS, PATCH, Route, Stroke, routes, stroke_of
 from companion.games.raft.river import ATLAS, Cell, River, read_river
-from companion.games.raft.sketches import route_sketch
+from companion.games.raft.sketches import river_sketch, route_sketch
 from companion.games.raft.survey import new_river
 from companion.kit import (
     Core,
@@ -35,7 +35,9 @@ class Paddling(Sealing[str], tag="paddling"):
         return f"{verb}. A higher one than your partner's pulls {wording.SIDES[seat]}."
 
     def offers(self, game: "Raft", seat: Seat) -> Iterator[Offer]:
-        yield self.sealed_offer(seat, self.paddle, "Paddle", card=One(game.hands[seat].items, wording.card_option))
+        # The same river beside every card: where one leads depends on the partner's.
+        card = One(game.hands[seat].items, wording.card_option, preview=lambda _: river_sketch(game.river, game.raft))
+        yield self.sealed_offer(seat, self.paddle, "Paddle", card=card)
 
     def paddle(self, game: "Raft", seat: Seat, card: str) -> None:
         if self.seal(game, seat, card):
@@ -82,6 +84,7 @@ class Steering(Phase, tag="steering"):
         route = One(
             ways,
             lambda way: wording.route_option(game.river, ways, way),
+            label="Way",
             default=min(ways, key=lambda way: len(way.rocks)).id,
             preview=lambda way: route_sketch(game.river, way),
         )
@@ -112,6 +115,11 @@ class Raft(Game):
         return self.river.at(self.raft)
 
     @property
+    def marked(self) -> int:
+        """The damage that there are markers for. One move can do more."""
+        return min(self.damage, self.markers)
+
+    @property
     def rows_to_go(self) -> int:
         return self.river.length - self.raft[1]
 
@@ -120,7 +128,7 @@ class Raft(Game):
         self.damage += len(route.rocks)
         self.turn += 1
         if route.rocks:
-            self.say(f"The raft hits {counted(len(route.rocks), 'rock')}: {self.damage} of {self.markers} damage.")
+            self.say(f"The raft hits {counted(len(route.rocks), 'rock')}: {self.marked} of {self.markers} damage.")
             self.cue("bad")
         if self.rows_to_go <= 0:
             state = f"with {self.damage} damage" if self.damage else "without a scratch"

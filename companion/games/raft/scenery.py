@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from companion.games.raft.course import Route
 from companion.games.raft.river import CALM, QUICK, RAPIDS, ROCK, SPEED, Cell, River
-from companion.games.raft.wording import ROUTE_INKS, route_letter
+from companion.games.raft.wording import ROUTE_INKS, river_text, route_letter
 from companion.kit.picture import Box, Disc, Group, Label, Path, Picture, Point, Shape, Spot, arrow, through
 
 CELL = 40
@@ -67,7 +67,8 @@ def stretch(river: River, rows: range) -> tuple[Shape, ...]:
     return tuple(path for path in paths if path.d)
 
 
-def river_scene(river: River, raft: Cell, wake: Route | None, ways: Sequence[Route], alt: str) -> Picture:
+@lru_cache(maxsize=4)
+def river_scene(river: River, raft: Cell, wake: Route | None, ways: tuple[Route, ...]) -> Picture:
     """The rows around the raft, and beside them the whole river in small."""
     first = max(0, min(raft[1] - 2, river.length + 1 - ROWS_SHOWN))
     rows = range(first, first + ROWS_SHOWN)
@@ -79,7 +80,7 @@ def river_scene(river: River, raft: Cell, wake: Route | None, ways: Sequence[Rou
     for place, way in enumerate(ways):
         drawn, (x, y) = _way(way, place, ways)
         afloat += drawn
-        spots.append(Spot("route", way.id, x - 16, y + bottom - 16, 32, 32))
+        spots.append(Spot("route", way.id, x - CELL / 2, y + bottom - CELL / 2, CELL, CELL))
     x, y = middle(raft)
     scale = min(8, height // (river.length + 1))
     marker = Disc(raft[0] + 0.5, -raft[1] - 0.5, 0.6, "gold", "black", 0.15)
@@ -88,7 +89,7 @@ def river_scene(river: River, raft: Cell, wake: Route | None, ways: Sequence[Rou
         Group(x, y + bottom, RAFT, id="raft"),
         Group(width + 8, (height + river.length * scale) / 2, [*_overview(river), marker], scale),
     ]
-    return Picture(width + 8 + river.width * scale, height, shapes, alt, spots)
+    return Picture(width + 8 + river.width * scale, height, shapes, river_text(river, raft), spots)
 
 
 def _wake(wake: Route, rows: range) -> Iterator[Shape]:

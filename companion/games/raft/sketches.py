@@ -1,6 +1,7 @@
 """The river on the OLED: a few rows, at seven pixels a cell, flowing up the screen."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from companion.games.raft.course import Route
 from companion.games.raft.river import QUICK, RAPIDS, ROCK, Cell, River
@@ -17,6 +18,7 @@ def _middle(river: River, raft: Cell, cell: Cell) -> Point:
     return 2 + cell[0] * side + side // 2, ART_HEIGHT - 1 - side // 2 - (cell[1] - raft[1]) * side
 
 
+@lru_cache(maxsize=16)
 def river_sketch(river: River, raft: Cell, *over: Shape) -> Picture:
     side = _side(river)
     width, (x, y), half = river.width * side + 4, _middle(river, raft, raft), side // 2

@@ -28,10 +28,12 @@ def view(game: Raft, viewer: Seat | None) -> Iterator[Widget]:
         yield _hand(game, viewer, choice_of(game.phase.choices, viewer))
     yield Counters(list(_standing(game)))
     ways = game.phase.ways(game) if isinstance(game.phase, Steering) and not game.result else ()
-    yield river_scene(game.river, game.raft, game.wake, ways, _in_words(game))
+    yield river_scene(game.river, game.raft, game.wake, ways)
     if game.played[LEFT]:
         cards = [card_face(game.played[seat][-1], f"{game.name(seat)}, {SIDES[seat]}") for seat in game.seats]
         yield Cards(cards, "Last played", staged=True)
+        if viewer is not None and ways and game.cards == "dealt" and game.hands[viewer]:
+            yield Cards([card_face(card) for card in game.hands[viewer].items], "Still in your hand")
         yield Fold("Cards not yet played", [_unplayed(game)])
 
 
@@ -50,7 +52,7 @@ def _standing(game: Raft) -> Iterator[Counter]:
         yield Counter(WATER_NAMES[game.water].capitalize(), counted(SPEED[game.water], "row"), icon="waves")
         yield Counter("To go", game.rows_to_go, icon="raft")
     sinking = game.damage >= game.markers - 1 and game.damage > 0
-    yield Counter("Damage", game.damage, of=game.markers, tone="bad" if sinking else "plain")
+    yield Counter("Damage", game.marked, of=game.markers, tone="bad" if sinking else "plain")
 
 
 def _turn(game: Raft) -> int:
@@ -64,20 +66,9 @@ def _unplayed(game: Raft) -> Sheet:
     return Sheet(["Card", game.name(LEFT), game.name(RIGHT)], rows)
 
 
-def _in_words(game: Raft) -> str:
-    column, row = game.raft
-    if game.rows_to_go <= 0:
-        return "The raft is past the end of the river."
-    ahead = []
-    for distance, cells in enumerate(game.river.rows[row : row + 4]):
-        rocks = ", ".join(str(place + 1) for place in range(len(cells)) if game.river.is_rock((place, row + distance)))
-        ahead.append(f"{counted(distance, 'row') + ' on' if distance else 'This row'}: {rocks or 'none'}.")
-    return f"The raft is in column {column + 1} of {game.river.width}. Columns with rocks. {' '.join(ahead)}"
-
-
 def glance(game: Raft) -> Glance:
     art = river_sketch(game.river, game.raft)
-    headline, damage = f"Turn {_turn(game)}/{len(DECK)}", f"Damage\t{game.damage}/{game.markers}"
+    headline, damage = f"Turn {_turn(game)}/{len(DECK)}", f"Damage\t{game.marked}/{game.markers}"
     if not game.played[LEFT]:
         return Glance(headline, lines=[f"L {game.name(LEFT)}", f"R {game.name(RIGHT)}", damage], art=art)
     cards = ":".join(card_name(played[-1])[0] for played in game.played)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.games.raft.course import BACK_PADDLE, KINDS, PATCH, STEADY, Route, Stroke
-from companion.games.raft.river import River
+from companion.games.raft.river import ROCK, Cell, River
 from companion.kit import Card, Option, counted
 
 SIDES = ("left", "right")
@@ -52,3 +52,14 @@ def route_option(river: River, ways: Sequence[Route], route: Route) -> Option:
     cost = counted(len(route.rocks), "rock") if route.rocks else "clear"
     home = ", and home" if route.end[1] >= river.length else ""
     return Option(route.id, f"{route_letter(ways, route)}: {cost}{home}", route_text(route).capitalize())
+
+
+def river_text(river: River, raft: Cell) -> str:
+    column, row = raft
+    if row >= river.length:
+        return "The raft is past the end of the river."
+    ahead = []
+    for distance, cells in enumerate(river.rows[row : row + 4]):
+        rocks = ", ".join(str(place) for place, water in enumerate(cells, start=1) if water == ROCK)
+        ahead.append(f"{counted(distance, 'row') + ' on' if distance else 'This row'}: {rocks or 'none'}.")
+    return f"The raft is in column {column + 1} of {river.width}. Columns with rocks. {' '.join(ahead)}"

@@ -111,6 +111,7 @@ def test_a_slide_cannot_leave_the_river():
 def test_damage_can_overshoot_the_markers():
     raft = paddle(afloat((3, 5), "^", [(3, 6), (3, 7)], damage=4), "2", "2")
     assert (raft.game.damage, raft.result.ending) == (6, "sunk")
+    assert "The raft hits 2 rocks: 5 of 5 damage." in raft.log()
 
 
 @pytest.mark.parametrize(("length", "winners"), [(7, (ANA, BEN)), (8, ())])
@@ -181,3 +182,17 @@ def test_a_card_keeps_its_paddle_key_as_others_leave():
     raft = paddle(afloat(), "steady", "1")
     options = raft.offers(ANA)["paddle"].fields["card"].form("card").options
     assert [(option.key, option.value) for option in options[-3:]] == [("5", "5"), ("7", "back-paddle"), ("8", "patch")]
+
+
+def test_the_box_shows_the_river_beside_every_card_and_no_hint_of_where_it_leads():
+    raft = afloat(rocks=[(3, 6)])
+    options = raft.offers(ANA)["paddle"].fields["card"].form("card", previews=True).options
+    assert all(option.preview == raft.glance.art for option in options)
+
+
+def test_while_steering_a_paddler_sees_the_cards_still_to_play():
+    raft = afloat(rocks=[(3, 6)], cards="dealt")
+    raft.game.hands[ANA].items, raft.game.hands[BEN].items = ["3", "5"], ["1", "2"]
+    paddle(raft, "3", "1")
+    (kept,) = (row for row in raft.view(ANA) if getattr(row, "title", "") == "Still in your hand")
+    assert [card.value for card in kept.cards] == ["5"]
