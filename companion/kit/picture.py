@@ -57,6 +57,12 @@ class Path(Drawn, frozen=True, tag="path"):
     stroke: str = ""
     weight: float = 1
     dash: float = 0
+    starts: tuple[Point, ...] = ()
+    """For a figure that repeats: `d` then holds relative steps, which are taken from each of these points."""
+
+    @property
+    def data(self) -> str:
+        return "".join(f"M{x} {y}{self.d}" for x, y in self.starts) or self.d
 
 
 class Label(Drawn, frozen=True, tag="label"):

@@ -105,7 +105,7 @@ class Pen:
     def _path(self, shape: Path) -> None:
         if shape.dash:
             self._canvas.setDash([shape.dash, shape.dash])
-        self._outline(shape.d, *self._inks(shape))
+        self._outline(shape.data, *self._inks(shape))
 
     def _outline(self, d: str, stroke: int, fill: int) -> None:
         path = self._canvas.beginPath()

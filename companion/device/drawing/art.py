@@ -124,7 +124,7 @@ def _pattern(ink: str, y: int, width: int) -> int:
 def _outline(shape: Box | Disc | Path | Icon, inset: float) -> list[Run]:
     match shape:
         case Path():
-            return [[complex(*point) for point in run] for run in polygons(shape.d, 8)]
+            return [[complex(*point) for point in run] for run in polygons(shape.data, 8)]
         case Icon():
             corner, scale = complex(shape.x - shape.size / 2, shape.y - shape.size / 2), shape.size / ICON_SIZE
             return [[corner + scale * complex(*point) for point in run] for run in polygons(icon_path(shape.name), 3)]

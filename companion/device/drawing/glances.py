@@ -67,6 +67,8 @@ def draw_result(canvas: Canvas, match: MatchFrame) -> None:
         verdict = "You win!" if match.kind == "game" else "Finished"
     else:
         verdict = f"{' & '.join(winners)} {'wins' if len(winners) == 1 else 'win'}!"
+        if len(winners) > 1 and PLAIN.measure(verdict) > BODY.width:
+            verdict = f"{len(winners)} winners!"
     canvas.big(verdict, BODY.first(20))
     canvas.rule(BODY.below(21))
     canvas.prose(match.result.summary, BODY.below(23))

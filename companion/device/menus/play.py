@@ -34,7 +34,8 @@ class Play:
             return self._actor(BOX).shortcut()
         ready = [turn for turn in awaited if any(offer.go for offer in turn.offers)]
         if ready and (entry := self._actor(ready[0].player).shortcut()):
-            return entry if len(awaited) == 1 else Entry(f"{ready[0].name}: {entry.label}", entry.action)
+            anyone = len(awaited) == 1 or any(offer.go and offer.joint for offer in ready[0].offers)
+            return entry if anyone else Entry(f"{ready[0].name}: {entry.label}", entry.action)
         if entry := self._actor(BOX).shortcut():
             return entry
         # Such as "Go again": nobody is awaited, and it is all one who says it.

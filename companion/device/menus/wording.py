@@ -42,7 +42,7 @@ def _of_widget(widget: Widget) -> Iterator[str]:
 def _of_card(card: Card) -> Iterator[str]:
     corner = "" if card.corner in card.title.split() else card.corner
     name = f"{corner} {card.title}".strip() or card.icon.replace("-", " ").capitalize() or "Face down"
-    yield ("▶" if card.marked else "•") + name + (f"\t{card.caption}" if card.caption else "")
+    yield ("▶" if card.marked else "- ") + name + (f"\t{card.caption}" if card.caption else "")
     yield from card.lines
 
 
