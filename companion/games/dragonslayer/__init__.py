@@ -11,7 +11,7 @@ MODES = [
 YEARS = [
     Option("3", "3 years", "A house rule. Hard."),
     Option("4", "4 years", "A house rule. A year is once through the Adventure pile."),
-    Option("none", "No limit", "As the designer had it. Long, and easy for the patient."),
+    Option("none", "No limit", "As the designer had it. Easy, if you are patient."),
 ]
 
 RULEBOOK = Rulebook(
