@@ -6,8 +6,9 @@ from tests.browser.sampler import SAMPLER
 from tests.suite.cases import RULEBOOKS
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
+    """Not for the session: Playwright cannot be started twice, and tests elsewhere start their own."""
     with chromium() as browser:
         yield browser
 

@@ -109,7 +109,7 @@ def _choose(page, form, values):
             assert tap(page, option(form, unwanted))
     for value in values:
         target = option(form, value)
-        if not has(page, target + PICKED) and not tap(page, target):
+        if not has(page, target + PICKED) and not tap(page, ".spot" + target) and not tap(page, target):
             tap(page, ".dock details:not([open]) > summary")
             assert tap(page, target), f"No way to choose {value} for {form.name}"
 

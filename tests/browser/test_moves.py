@@ -91,6 +91,16 @@ def test_a_real_die_is_entered_in_one_tap(room):
     assert answer.value.request.post_data_json["values"] == {"roll": 4}
 
 
+def test_tapping_the_suggested_choice_keeps_it(room):
+    autoplay = Autoplay(room, "raft", room.join("Ana", "Ben"), {"countdown": 0})
+    while (turn := autoplay.next_move())[1].offer != "steer":
+        autoplay.make(*turn)
+    page = room.open("p1")
+    page.locator(".spot.picked").click()
+    expect(page.locator(".spot.picked")).to_have_count(1)
+    expect(button(page, "Steer")).to_be_enabled()
+
+
 def test_housekeeping_is_tucked_away_until_it_needs_an_answer(room):
     ana, ben = room.join("Ana", "Ben")
     match = room.start("reveal", [ana, ben])

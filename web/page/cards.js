@@ -12,7 +12,7 @@ const isBack = (card) => !(card.title || card.corner || card.icon);
 /** A paragraph's opening words are in bold if a colon follows them. */
 const paragraphs = (card) =>
   card.lines?.map((line) => {
-    const [, lead, rest] = line.match(/^([\w ]{1,16}: )?(.*)/s);
+    const [, lead, rest] = line.match(/^([\w. ]{1,16}: )?(.*)/s);
     return html`<span><b>${lead}</b>${rest}</span>`;
   });
 

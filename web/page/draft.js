@@ -77,8 +77,9 @@ class Draft {
     const fields = this.fieldsTaking(name, pick);
     const most = Math.max(...fields.map((field) => field.max ?? 1));
     const kept = this.picks(name).filter((each) => fields.some((field) => optionFor(field, each)));
-    const forced = this.form?.fields.some((field) => field.name === name && soleOption(field));
-    change(this.entries, { [name]: forced ? [pick] : toggled(kept, pick, most) });
+    // Someone who taps what was chosen for them means to choose it, not to take it back.
+    const suggested = most === 1 && !this.entries[name];
+    change(this.entries, { [name]: suggested ? [pick] : toggled(kept, pick, most) });
   }
 
   /** How an offer stands to what is picked: it "takes" it, "refuses" it, or has nothing to do with it. */
