@@ -46,6 +46,10 @@ class Bag(Part):
     hands: list[Hidden[str]]
     drawn: list[str] = []
 
+    @property
+    def touched(self) -> bool:
+        return bool(self.drawn) or any(self.hands)
+
 
 class Chancing(Phase, tag="chancing"):
     def offers(self, game: "Dice", seat: Seat) -> Iterator[Offer]:
@@ -72,7 +76,7 @@ class Chancing(Phase, tag="chancing"):
             yield Offer(self.draw, "Draw one", detail=f"{len(bag.pile)} left")
         if bag.pile and seat != TABLE:
             yield Offer(self.keep, "Draw in secret")
-        if bag.drawn or any(bag.hands):
+        if bag.touched:
             yield Offer(self.refill, "Put all back", kind="table")
         if seat != TABLE and bag.hands[seat]:
             held = One([Option(thing, thing) for thing in bag.hands[seat].items], label="Which")

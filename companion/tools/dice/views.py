@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from companion.kit import Card, Cards, Fold, Glance, Hand, Note, Seat, Sheet, Widget, counted, die_face
+from companion.kit import Card, Cards, Fold, Glance, Hand, Note, Seat, Sheet, Widget, die_face
 from companion.kit.cards import STANDARD_DECK, card_face, card_name
 from companion.tools.dice.rules import Bag, Dice, Luck
 
-MOST_DICE_SHOWN = 12
+MOST_DICE_SHOWN = 24
+"""A larger throw is listed in the log. Part of one would look like a wrong sum."""
+GLANCE_LINES = 4
 _PLAYING_CARDS = {card_name(card): card for card in STANDARD_DECK}
 
 
@@ -22,7 +24,7 @@ def view(game: Dice, viewer: Seat | None) -> Iterator[Widget]:
         yield from _luck(game, game.last)
     elif game.throw:
         yield Note("Nothing has been rolled yet.", "quiet", "rolling-dices")
-    if game.bag:
+    if game.bag and (game.bag.touched or not game.throw):
         yield from _bag(game, game.bag, viewer)
 
 
@@ -31,8 +33,9 @@ def _luck(game: Dice, luck: Luck) -> Iterator[Widget]:
         case "dice":
             assert game.throw
             yield Note(f"{luck.title}: {luck.answer}", "headline")
-            shown = zip(game.throw.dice[:MOST_DICE_SHOWN], luck.parts, strict=False)
-            yield Cards([_die(die.sides, face) for die, face in shown])
+            if len(luck.parts) <= MOST_DICE_SHOWN:
+                thrown = zip(game.throw.dice, luck.parts, strict=True)
+                yield Cards([_die(die.sides, face) for die, face in thrown], staged=True)
         case "coin" | "first":
             icon = "two-coins" if luck.kind == "coin" else "crown"
             yield Cards([Card(luck.answer, icon=icon, ink="gold")], luck.title, staged=True)
@@ -58,17 +61,13 @@ def _bag(game: Dice, bag: Bag, viewer: Seat | None) -> Iterator[Widget]:
 
 def glance(game: Dice) -> Glance:
     luck = game.last
+    if luck is None and game.throw:
+        return Glance("Dice", game.throw.text)
     if luck is None:
-        return (
-            Glance("Dice", game.throw.text)
-            if game.throw
-            else Glance("To draw", str(len(game.bag.pile if game.bag else ())))
-        )
+        return Glance("To draw", str(len(game.bag.pile if game.bag else ())))
     if luck.kind in ("order", "teams"):
         places = [f"{number} {part}" for number, part in enumerate(luck.parts, start=1)]
-        return Glance(
-            luck.title, lines=places if len(places) <= 4 else [*places[:3], f"and {counted(len(places) - 3, 'other')}"]
-        )
+        return Glance(luck.title, lines=places if len(places) <= GLANCE_LINES else [luck.answer])
     return Glance(luck.title, luck.answer, [" ".join(luck.parts)] if len(luck.parts) > 1 else [])
 
 

@@ -2,10 +2,15 @@
 
 from collections.abc import Iterator
 
-from companion.kit import Card, Cards, Counter, Counters, Glance, Note, Peek, Seat, Widget, choice_of
+from companion.kit import Card, Cards, Counter, Counters, Glance, Note, Peek, Seat, Widget, choice_of, shortened
 from companion.tools.reveal.rules import Outcome, Reveal, Revealed, Value
 
 GLANCE_LINES = 4
+WHAT_IS_SHOWN = {
+    "all": "Everyone's choice will be shown.",
+    "tally": "Only a tally will be shown, with no names.",
+    "winner": "Only the winner will be shown.",
+}
 
 
 def view(game: Reveal, viewer: Seat | None) -> Iterator[Widget]:
@@ -13,10 +18,21 @@ def view(game: Reveal, viewer: Seat | None) -> Iterator[Widget]:
     if isinstance(game.phase, Revealed):
         yield from _outcome(game, game.phase.outcome)
         return
-    sealed = [Card(caption=game.name(seat)) for seat, choice in enumerate(game.phase.choices) if choice]
-    yield Cards(sealed, f"{len(sealed)} of {len(game.seats)} sealed")
+    choices = game.phase.choices
+    cards = [
+        Card(caption=game.name(seat), ink="purple") if choice else Card("", "?", ink="grey", caption=game.name(seat))
+        for seat, choice in enumerate(choices)
+    ]
+    yield Cards(cards, f"{sum(map(len, choices))} of {len(game.seats)} sealed")
     if (mine := choice_of(game.phase.choices, viewer)) is not None:
         yield Peek("Your sealed choice", [Note(game.label(mine), "headline")])
+    yield Note(_terms(game), "quiet")
+
+
+def _terms(game: Reveal) -> str:
+    """People should know, before they choose, whether they will be named."""
+    best = f"The {'lowest' if game.lowest_wins else 'highest'} number wins. " if game.kind == "number" else ""
+    return best + WHAT_IS_SHOWN[game.showing]
 
 
 def _face(game: Reveal, value: Value, caption: str, *, marked: bool) -> Card:
@@ -27,7 +43,7 @@ def _face(game: Reveal, value: Value, caption: str, *, marked: bool) -> Card:
 
 def _outcome(game: Reveal, outcome: Outcome) -> Iterator[Widget]:
     if outcome.values:
-        shown = [(value, game.name(seat), seat in outcome.winners) for seat, value in enumerate(outcome.values)]
+        shown = [(value, game.name(seat), value in outcome.best) for seat, value in enumerate(outcome.values)]
     elif outcome.tally:
         shown = [(value, f"×{count}", value in outcome.best) for value, count in outcome.tally]
     else:
@@ -41,11 +57,16 @@ def _outcome(game: Reveal, outcome: Outcome) -> Iterator[Widget]:
 def glance(game: Reveal) -> Glance:
     headline = game.question or f"Round {game.round}"
     if not isinstance(game.phase, Revealed):
-        return Glance(headline, f"{sum(map(len, game.phase.choices))}/{len(game.seats)}", ["sealed"])
+        sealed = f"{sum(map(len, game.phase.choices))}/{len(game.seats)}"
+        if game.question:
+            return Glance(f"{sealed} sealed", lines=[game.question])
+        return Glance(headline, sealed, ["sealed"])
     outcome = game.phase.outcome
     if 0 < len(outcome.values) <= GLANCE_LINES:
-        return Glance(headline, lines=[f"{game.name(seat)}\t{game.label(v)}" for seat, v in enumerate(outcome.values)])
-    if not outcome.values and 0 < len(outcome.tally) <= GLANCE_LINES:
+        names = [game.name(seat) + (" wins" if outcome.winners == (seat,) else "") for seat in game.seats]
+        choices = [shortened(game.label(value), 14) for value in outcome.values]
+        return Glance(headline, lines=["\t".join(row) for row in zip(names, choices, strict=True)])
+    if not outcome.winners and 0 < len(outcome.tally) <= GLANCE_LINES:
         return Glance(headline, lines=[f"{game.label(value)}\tx{count}" for value, count in outcome.tally])
     if len(outcome.best) > 1:
         return Glance(headline, "Tie", [", ".join(map(game.label, outcome.best))])

@@ -33,8 +33,9 @@ class Looking(Phase, tag="looking"):
 
 class Playing(Phase, tag="playing"):
     def offers(self, game: "Roles", seat: Seat) -> Iterator[Offer]:
-        yield Offer(self.ask, "Reveal someone", detail="Everyone must agree.", player=game.one_seat(game.concealed))
-        yield Offer(self.ask_all, "Reveal everyone", detail="Everyone must agree.")
+        whom = game.one_seat(game.concealed, label="Whose card?")
+        yield Offer(self.ask, "Reveal one", detail="If all agree", player=whom)
+        yield Offer(self.ask_all, "Reveal all", detail="If all agree")
 
     def ask(self, game: "Roles", seat: Seat, player: Seat) -> None:
         self._propose(game, seat, [player])

@@ -6,19 +6,25 @@ from companion.kit import Card, Cards, Fold, Glance, Note, Peek, Seat, Widget
 from companion.tools.roles.casting import Identity
 from companion.tools.roles.rules import Asking, Looking, Roles
 
+INKS = ("red", "blue", "green", "purple", "orange", "teal")
+
 
 def view(game: Roles, viewer: Seat | None) -> Iterator[Widget]:
     if viewer is not None and not game.result:
         yield Peek("Your role", list(_identity(game, game.identities[viewer].item)))
     if isinstance(game.phase, Asking) and not game.result:
         yield Note(f"{game.name(game.phase.agreed[0])} asks to reveal {game.phase.whom(game)}.", "warning")
-    yield Cards([_card(game, seat) for seat in game.seats], staged=True)
+    yield Cards([_card(game, seat) for seat in game.seats], field="player", staged=True)
     spare = len(game.cast.roles) - len(game.seats)
     yield Note(f"In play: {game.cast.summary()}." + (f" {spare} of them went to nobody." if spare else ""), "quiet")
     if game.cast.sights:
-        yield Note(" ".join(f"{sight.seer} sees {sight.seen}." for sight in game.cast.sights), "quiet")
+        yield Note(" ".join(_sight_text(sight.seer, sight.seen) for sight in game.cast.sights), "quiet")
     if game.cast.words:
         yield Fold("The word is one of these", [Note(", ".join(game.cast.words))])
+
+
+def _sight_text(seer: str, seen: str) -> str:
+    return f"Each {seer} knows the others." if seer == seen else f"Any {seer} knows each {seen}."
 
 
 def _identity(game: Roles, identity: Identity) -> Iterator[Widget]:
@@ -31,8 +37,9 @@ def _identity(game: Roles, identity: Identity) -> Iterator[Widget]:
 
 def _card(game: Roles, seat: Seat) -> Card:
     if role := game.revealed.get(seat):
-        return Card(role, icon="domino-mask", ink="purple", caption=game.name(seat))
-    return Card(caption=game.name(seat))
+        ink = INKS[list(dict.fromkeys(game.cast.roles)).index(role) % len(INKS)]
+        return Card(role, icon="domino-mask", ink=ink, caption=game.name(seat))
+    return Card(caption=game.name(seat), value=game.player_id(seat))
 
 
 def glance(game: Roles) -> Glance:
@@ -40,10 +47,16 @@ def glance(game: Roles) -> Glance:
         return Glance("Secret roles", f"{len(game.phase.looked)}/{len(game.seats)}", ["have looked"])
     if isinstance(game.phase, Asking) and not game.result:
         return Glance("Reveal?", game.phase.whom(game))
-    shown = [f"{game.name(seat)}\t{role}" for seat, role in game.revealed.items()]
-    if not shown:
+    if not game.revealed:
         return Glance("Secret roles", "Play!", ["Everyone has looked"])
-    return Glance(game.word or "Revealed", lines=shown[-4:])
+    if not game.result:
+        seat, role = list(game.revealed.items())[-1]
+        return Glance(game.name(seat), role, [f"{len(game.concealed)} still secret"])
+    holders: dict[str, list[Seat]] = {}
+    for seat, role in game.revealed.items():
+        holders.setdefault(role, []).append(seat)
+    rarest_first = sorted(holders, key=lambda role: len(holders[role]))
+    return Glance(game.word or "Revealed", lines=[f"{role}: {game.names(holders[role])}" for role in rarest_first[:4]])
 
 
 def facts(game: Roles) -> dict[str, object]:

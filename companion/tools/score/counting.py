@@ -21,6 +21,7 @@ class Tally(Part):
     """One named counter: a value for each seat, or one for the table. Reaching a limit rings the alarm."""
 
     name: str
+    start: int
     low: int
     high: int
     values: dict[Seat, int]
@@ -41,7 +42,7 @@ class Place(Fixed, frozen=True):
 def new_tally(seats: range, name: str, owners: Owners, start: int, low: int, high: int) -> Tally:
     if not low <= start <= high or low == high:
         raise Refused(f"{name} must start within its limits, and the lower limit must be below the upper.")
-    return Tally(name, low, high, dict.fromkeys(seats if seats and owners == "each" else [TABLE], start))
+    return Tally(name, start, low, high, dict.fromkeys(seats if seats and owners == "each" else [TABLE], start))
 
 
 class Counting(Phase, tag="counting"):
@@ -50,7 +51,8 @@ class Counting(Phase, tag="counting"):
         for place in places:
             if seat in (TABLE, place.owner) or place.owner == TABLE:
                 yield from self._taps(game, place)
-        counter = One(places, lambda place: Option(place.id, game.label(place)))
+        own = next((place.id for place in places if place.owner in (seat, TABLE)), None)
+        counter = One(places, lambda place: Option(place.id, game.label(place)), default=own)
         yield Offer(self.change, "Add or take away", counter=counter, amount=Number(-LIMIT, LIMIT, default=0))
         if len(game.tallies) < MOST_COUNTERS and game.extensible:
             yield Offer(
@@ -75,7 +77,8 @@ class Counting(Phase, tag="counting"):
         before = tally.values[counter.owner]
         after = tally.values[counter.owner] = max(tally.low, min(tally.high, before + amount))
         by = "" if seat in (TABLE, counter.owner) else f" (by {game.name(seat)})"
-        game.say(f"{game.label(counter)}: {before} to {after}{by}.")
+        change = f"stays at {after}" if after == before else f"{before} to {after}"
+        game.say(f"{game.label(counter)}: {change}{by}.")
         game.touched = counter
         if after != before and tally.at_limit(counter.owner):
             game.say(f"{game.label(counter)} has reached {after}!")

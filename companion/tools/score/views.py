@@ -1,8 +1,9 @@
 """What the page, the OLED and scripts are shown of the score."""
 
 from collections.abc import Iterator
+from math import ceil
 
-from companion.kit import TABLE, Counter, Counters, Glance, Seat, Sheet, Widget
+from companion.kit import TABLE, Counter, Counters, Glance, Seat, Sheet, Widget, shortened
 from companion.tools.score.counting import Tally
 from companion.tools.score.rules import Score
 
@@ -14,33 +15,42 @@ def view(game: Score, viewer: Seat | None) -> Iterator[Widget]:
     if game.rounds:
         yield from _pad(game)
         return
-    totals = game.totals()
-    leaders = game.leaders() if len(set(totals.values())) > 1 else []
+    # A shelf game has rules of its own, so its first counter need not decide who is ahead.
+    leaders = _ahead(game) if game.extensible else []
     for owner in (TABLE, *game.seats):
-        if counters := [_counter(tally, owner) for tally in game.tallies if owner in tally.values]:
+        tallies = [tally for tally in game.tallies if owner in tally.values]
+        counters = [_counter(tally, owner, owner in leaders and tally is tallies[0]) for tally in tallies]
+        if counters:
             yield Counters(counters, game.name(owner), active=owner in leaders)
 
 
-def _counter(tally: Tally, owner: Seat) -> Counter:
-    bar = tally.high if tally.low == 0 and tally.high <= 1000 else None
-    return Counter(tally.name, tally.values[owner], bar, tone="warning" if tally.at_limit(owner) else "plain")
+def _ahead(game: Score) -> list[Seat]:
+    """Nobody leads while all are level."""
+    return game.leaders() if len(set(game.totals().values())) > 1 else []
+
+
+def _counter(tally: Tally, owner: Seat, leading: bool) -> Counter:
+    value, bar = tally.values[owner], tally.high if tally.low == 0 and tally.high <= 1000 else None
+    alarming = tally.at_limit(owner) and value != tally.start
+    return Counter(tally.name, value, bar, "crown" if leading else "", "warning" if alarming else "plain")
 
 
 def _cell(written: list[int] | None) -> str:
     if not written:
-        return ""
+        return "–"
     return f"{written[-1]} (was {written[-2]})" if len(written) > 1 else str(written[0])
 
 
 def _pad(game: Score) -> Iterator[Widget]:
-    leaders = game.leaders() if game.rounds[0] else []
+    leaders = _ahead(game)
     yield Counters(
         [Counter(game.name(seat), total, icon="crown" if seat in leaders else "") for seat, total in game.ranking()],
         "Totals: lowest wins" if game.lowest_wins else "Totals",
     )
     rounds = list(enumerate(game.rounds, start=1))[::-1]
-    for first in range(0, len(game.seats), WIDEST_PAD):
-        seats = game.seats[first : first + WIDEST_PAD]
+    across = ceil(len(game.seats) / ceil(len(game.seats) / WIDEST_PAD))
+    for first in range(0, len(game.seats), across):
+        seats = game.seats[first : first + across]
         rows = [[str(number), *(_cell(scores.get(seat)) for seat in seats)] for number, scores in rounds if scores]
         if rows:
             yield Sheet(["Round", *map(game.name, seats)], rows)
@@ -52,9 +62,13 @@ def glance(game: Score) -> Glance:
         return Glance(f"Round {len(game.rounds)}", lines=standings[:4])
     place = game.touched or game.places()[0]
     tally = game.tallies[place.counter]
+    if len(tally.values) == 2:
+        names = "\t".join(shortened(game.name(seat), 10) for seat in tally.values)
+        return Glance(tally.name, " : ".join(map(str, tally.values.values())), [names])
     if 1 < len(tally.values) <= 4:
         return Glance(tally.name, lines=[f"{game.name(seat)}\t{value}" for seat, value in tally.values.items()])
-    return Glance(game.label(place), str(tally.values[place.owner]), [f"Top: {line}" for line in standings[:1]])
+    top = [f"Top: {standings[0]}"] if game.extensible and _ahead(game) else []
+    return Glance(game.label(place), str(tally.values[place.owner]), top)
 
 
 def facts(game: Score) -> dict[str, object]:

@@ -42,13 +42,13 @@ class Running(Phase, tag="running"):
         return [game.turn] if game.seats and self.since is not None else []
 
     def prompt(self, game: "Timer", seat: Seat) -> str:
-        return "Your clock is running."
+        return "Your time is up." if game.control.flagged(game.bank) else "Your clock is running."
 
     def offers(self, game: "Timer", seat: Seat) -> Iterator[Offer]:
         if self.since is None:
             yield Offer(self.resume, "Resume", kind="table", go=True)
         else:
-            if seat == (game.turn if game.seats else TABLE):
+            if seat == game.turn or not game.seats:
                 yield Offer(self.end_turn, "Done" if game.control.mode == "countdown" else "End turn", go=True)
             yield Offer(self.pause, "Pause", kind="table")
         if game.control.mode != "count-up":
@@ -107,7 +107,7 @@ class Running(Phase, tag="running"):
             if game.control.mode == "countdown":
                 game.phase = Ready(ran_out=True)
         elif game.bank.periods < before.periods:
-            game.say(f"{game.holder} starts {'another' if game.bank.periods else 'the last'} period.")
+            game.say(f"{game.holder} starts {'a new' if game.bank.periods else 'the last'} period.")
             game.cue("warning")
         elif game.bank.left < before.left:
             game.cue("warning")
@@ -129,6 +129,12 @@ class Timer(Game):
     """One a seat, or just one for a table with no seats. They are as of `Running.since`."""
     turn: int = 0
     direction: int = 1
+    communal: bool = False
+    """One clock for the whole table, whoever is seated."""
+
+    @property
+    def seats(self) -> range:
+        return range(0) if self.communal else self.core.seats
 
     @property
     def bank(self) -> Bank:
@@ -177,10 +183,11 @@ class Timer(Game):
         game.finish([], f"Time taken: {shares or totals[0]}.", "finished", cue="good")
 
 
-def set_up(core: Core, mode: Mode, seconds: int, extra: int, periods: int) -> Timer:
+def set_up(core: Core, mode: Mode, seconds: int, extra: int, periods: int, *, communal: bool = False) -> Timer:
     if mode == "hourglass" and len(core.seats) != 2:
         raise Refused("An hourglass is for exactly two players.")
     if mode == "byo-yomi" and not extra:
         raise Refused("Byo-yomi needs periods of at least a second.")
     control = Control(mode, 1000 * seconds, 1000 * extra, periods)
-    return Timer(core, Ready(), control, [control.opening()] * max(1, len(core.seats)))
+    clocks = 1 if communal else max(1, len(core.seats))
+    return Timer(core, Ready(), control, [control.opening()] * clocks, communal=communal)

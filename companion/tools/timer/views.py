@@ -55,15 +55,19 @@ def view(game: Timer, viewer: Seat | None) -> Iterator[Widget]:
         yield Sheet(["", "Turns", "Total", "Average"], rows)
         return
     if _paused(game):
-        yield Note("Paused", "warning")
+        yield Note(f"Paused, on {game.holder}'s turn" if game.takes_turns else "Paused", "warning")
     shared = game.control.mode in ("countdown", "per-turn")
     places = [game.turn] if shared else range(len(banks))
-    clocks = [_clock(game, banks, place) for place in places]
-    if game.running and (grace := game.control.grace(banks[game.turn])):
-        clocks.append(Clock(grace, -1, "Delay", game.control.extra, tone="quiet"))
-    yield Clocks(clocks)
-    if game.takes_turns:
+    yield Clocks([_clock(game, banks, place) for place in places])
+    if delay := _delay(game, banks):
+        yield Clocks([delay])
+    if game.takes_turns and len(places) != 2:
         yield Note(f"Next: {game.name(game.next_turn())}", "quiet")
+
+
+def _delay(game: Timer, banks: list[Bank]) -> Clock | None:
+    grace = game.control.grace(banks[game.turn]) if game.running else 0
+    return Clock(grace, -1, f"Delay{game.whose(' for')}", game.control.extra, tone="quiet") if grace else None
 
 
 def _average(bank: Bank) -> str:
@@ -77,6 +81,8 @@ def glance(game: Timer) -> Glance:
         lines = [f"{_name(game, place)}\t{clock_text(bank.total, round_up=False)}" for place, bank in totals]
         return Glance("Time taken", lines=lines[:4])
     clock, following = _clock(game, banks, game.turn), _clock(game, banks, game.next_turn())
+    if delay := _delay(game, banks):
+        return Glance(delay.label, delay, [f"Then\t{clock_text(clock.ms)}"])
     line = clock.detail
     if not line and game.takes_turns:
         line = f"{following.label}\t{clock_text(following.ms, round_up=game.control.mode != 'count-up')}"

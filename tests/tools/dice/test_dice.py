@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from companion.kit import Chance, Refused
+from companion.kit import Cards, Chance, Refused
 from companion.table.frames import BOX
 from companion.tools.dice import RULEBOOK
 from companion.tools.dice.throws import read_throw
@@ -71,3 +71,16 @@ def test_a_secret_draw_is_known_only_to_its_owner_until_shown():
     assert "Skull" in str(dice.view(ANA)) and "Skull" not in str([dice.view(BEN), dice.log(BEN), dice.facts])
     dice.play(ANA, "lay", thing="Skull")
     assert dice.log(BEN)[-1] == "Ana shows Skull."
+
+
+@pytest.mark.parametrize(("count", "drawn"), [(20, [20]), (40, [])])
+def test_a_throw_is_drawn_whole_or_not_at_all(count, drawn):
+    dice = Rehearsal(RULEBOOK, 1, dice=f"{count}d6")
+    dice.play(ANA, "roll")
+    assert [len(row.cards) for row in dice.view(None) if isinstance(row, Cards) and row.staged] == drawn
+
+
+def test_the_oled_gives_the_whole_of_a_long_turn_order():
+    dice = Rehearsal(RULEBOOK, 6)
+    dice.play(ANA, "order")
+    assert all(dice.game.name(seat) in " ".join(dice.glance.lines) for seat in range(6))

@@ -81,3 +81,13 @@ def test_options_are_typed_with_commas_or_a_line_each(typed):
 def test_a_choice_with_nothing_to_choose_is_refused(options):
     with pytest.raises(Refused):
         Rehearsal(RULEBOOK, 2, **{"kind": "option"} | options)
+
+
+def test_the_table_is_told_beforehand_whether_it_will_be_named():
+    assert Rehearsal(RULEBOOK, 2, kind="word", show="tally").view(None)[-1].text.endswith("with no names.")
+    assert Rehearsal(RULEBOOK, 2, best="lowest").view(None)[-1].text.startswith("The lowest number wins.")
+
+
+def test_the_oled_names_the_winner_of_a_bid_and_tallies_a_large_vote():
+    assert revealed([3, 9]).glance.lines == ["Ana\t3", "Ben wins\t9"]
+    assert revealed(["Yes"] * 4 + ["No"], kind="option").glance.lines == ["Yes\tx4", "No\tx1"]

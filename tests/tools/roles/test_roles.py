@@ -89,3 +89,11 @@ def test_revealing_everyone_gives_the_word_and_ends_it():
     roles.play(ANA, "ask_all")
     roles.play(BEN, "agree")
     assert roles.result.summary == f'The word was "{max(each.word for each in identities(roles))}".'
+
+
+def test_the_last_reveal_puts_the_rarest_roles_first_on_the_oled():
+    roles = playing(8)
+    roles.play(ANA, "ask_all")
+    for seat in range(1, 8):
+        roles.play(seat, "agree")
+    assert [line.partition(":")[0] for line in roles.glance.lines] == ["Seer", "Werewolf", "Villager"]

@@ -66,3 +66,16 @@ def test_a_correction_stays_visible():
     assert sheet.rows == [["1", "1 (was 10)", "4"]]
     assert score.facts["totals"] == {"p1": 1, "p2": 4}
     assert score.log()[-1] == "Ben corrects Ana's round 1 from 10 to 1."
+
+
+def test_a_larger_change_goes_to_your_own_counter_unless_you_name_another():
+    score = Rehearsal(RULEBOOK, 3)
+    score.play(BEN, "change", amount=7)
+    assert score.facts["totals"] == {"p1": 0, "p2": 7, "p3": 0}
+    assert [panel.items[0].icon for panel in score.view(None)] == ["", "crown", ""]
+
+
+def test_a_wide_pad_is_split_evenly():
+    pad = Rehearsal(RULEBOOK, 6, mode="pad")
+    pad.play(ANA, "enter", score=4)
+    assert [len(widget.columns) for widget in pad.view(None) if isinstance(widget, Sheet)] == [4, 4]

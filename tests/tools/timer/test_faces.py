@@ -1,0 +1,30 @@
+"""What the timer shows."""
+
+from companion.tools.timer import RULEBOOK
+from tests.rehearsal import ANA, Rehearsal
+
+
+def started(**options):
+    timer = Rehearsal(RULEBOOK, 2, **options)
+    timer.play(ANA, "start")
+    return timer
+
+
+def test_the_oled_counts_the_delay_down_and_then_the_bank():
+    timer = started(mode="delay", seconds=60, extra=5)
+    timer.wait(2)
+    assert (timer.glance.headline, timer.glance.big.ms, timer.glance.big.rate) == ("Delay for Ana", 3000, -1)
+    timer.wait(4)
+    assert (timer.glance.headline, timer.glance.big.ms) == ("Ana", 59_000)
+
+
+def test_a_pause_says_whose_turn_it_is():
+    timer = started(mode="fischer")
+    timer.play(ANA, "pause")
+    assert timer.view(None)[0].text == "Paused, on Ana's turn"
+
+
+def test_a_player_whose_flag_has_fallen_is_not_told_that_the_clock_is_running():
+    timer = started(mode="per-turn", seconds=10)
+    timer.wait(11)
+    assert timer.game.phase.prompt(timer.game, ANA) == "Your time is up."
