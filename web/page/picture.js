@@ -6,12 +6,14 @@ import { change } from "./state.js";
 
 const MOST_OUTLINED = 20;
 
+const pathData = ({ d, starts }) => starts?.map((start) => `M${start}${d}`).join("") ?? d;
+
 const SHAPES = {
   box: (s) => svg`<rect x=${s.x} y=${s.y} width=${s.width} height=${s.height} rx=${s.corner ?? 0}
     fill=${colour(s.fill)} stroke=${colour(s.stroke)} stroke-width=${s.weight ?? 1} />`,
   disc: (s) => svg`<circle cx=${s.x} cy=${s.y} r=${s.radius}
     fill=${colour(s.fill)} stroke=${colour(s.stroke)} stroke-width=${s.weight ?? 1} />`,
-  path: (s) => svg`<path d=${s.d} fill-rule="evenodd" stroke-dasharray=${s.dash ?? nothing}
+  path: (s) => svg`<path d=${pathData(s)} fill-rule="evenodd" stroke-dasharray=${s.dash ?? nothing}
     fill=${colour(s.fill)} stroke=${colour(s.stroke)} stroke-width=${s.weight ?? 1} />`,
   // Browsers lay out very small type badly, even when it is then scaled up.
   label: (s) => svg`<text transform="translate(${s.x} ${s.y}) scale(${s.size / 16})" dy="5.6" font-size="16"
