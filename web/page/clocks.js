@@ -35,11 +35,14 @@ export function timeText({ ms, rate = 0 }) {
 
 export const bar = (part) => html`<span class="bar" .style=${`--part:${Math.max(0, Math.min(1, part))}`}></span>`;
 
+// In an hourglass both clocks move, and the one that gains is the waiting player's.
+const isActive = ({ rate, tone, of }) => tone === "headline" || rate < 0 || (rate > 0 && !of);
+
 export const clocks = ({ items }) => html`
   <div class="clocks">
     ${items.map(
       (clock) => html`
-        <div class="clock panel ${clock.tone} ${clock.rate ? "active" : ""}">
+        <div class="clock panel ${clock.tone} ${isActive(clock) ? "active" : ""}">
           <span>${clock.label}</span>
           <b role="timer">${timeText(clock)}</b>
           ${clock.of ? bar(reading(clock.ms, clock.rate ?? 0) / clock.of) : ""}

@@ -10,6 +10,7 @@ import { prompt } from "./status.js";
 import { awaitsYou } from "./state.js";
 
 const MOST_UNFOLDED = 4;
+const MOST_STACKED = 4;
 
 /** A real die is entered so often that its number takes one tap, and no verb after it. */
 const isRoll = ({ id, go, fields }, draft) =>
@@ -86,11 +87,17 @@ function verb(offer, draft) {
 
 function verbs(offers, draft) {
   const groupOf = (offer) => (offer === draft.form ? undefined : offer.group);
-  return [...new Set(offers.map(groupOf))].map((group) => {
-    const keys = offers.filter((offer) => groupOf(offer) === group).map((offer) => verb(offer, draft));
+  const groups = [...new Set(offers.map(groupOf))];
+  return groups.map((group) => {
+    const members = offers.filter((offer) => groupOf(offer) === group);
+    const keys = members.map((offer) => verb(offer, draft));
+    const isSmall = members.length === 1 || (members.length === 2 && members.every(({ label }) => label.length < 4));
+    const abreast = isSmall && groups.length > MOST_STACKED ? "abreast" : "";
     if (!group) return html`<div class="keys verbs">${keys}</div>`;
     return html`
-      <div class="group" role="group" aria-label=${group}><span>${group}</span><div class="keys">${keys}</div></div>
+      <div class="group ${abreast}" role="group" aria-label=${group}>
+        <span>${group}</span><div class="keys">${keys}</div>
+      </div>
     `;
   });
 }
