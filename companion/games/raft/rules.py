@@ -1,6 +1,7 @@
 """The raft game: two paddlers, one raft, and no talking."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Literal
 
 from companion.games.raft import wording
@@ -35,8 +36,9 @@ class Paddling(Sealing[str], tag="paddling"):
         return f"{verb}. A higher one than your partner's pulls {wording.SIDES[seat]}."
 
     def offers(self, game: "Raft", seat: Seat) -> Iterator[Offer]:
+        hand = game.hands[seat].items
         # The same river beside every card: where one leads depends on the partner's.
-        card = One(game.hands[seat].items, wording.card_option, preview=lambda _: river_sketch(game.river, game.raft))
+        card = One(hand, partial(wording.card_option, hand), preview=lambda _: river_sketch(game.river, game.raft))
         yield self.sealed_offer(seat, self.paddle, "Paddle", card=card)
 
     def paddle(self, game: "Raft", seat: Seat, card: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.games.raft.course import BACK_PADDLE, KINDS, PATCH, STEADY, Route, Stroke
+from companion.games.raft.course import BACK_PADDLE, HAND, KINDS, PATCH, STEADY, Route, Stroke
 from companion.games.raft.river import ROCK, Cell, River
 from companion.kit import Card, Option, counted
 
@@ -27,9 +27,11 @@ def card_face(card: str, caption: str = "", *, marked: bool = False) -> Card:
     return Card(card_name(card), "3", icon, [effect], "teal", caption, card, marked)
 
 
-def card_option(card: str) -> Option:
-    effect = _SPECIALS[card][1] if card in _SPECIALS else ""
-    return Option(card, card_name(card), effect, key=str(KINDS.index(card) + 1))
+def card_option(hand: Sequence[str], card: str) -> Option:
+    """The box shows one card at a time beside the river, so a number's detail gives the whole hand."""
+    held = " ".join(card_name(each)[0] for each in (hand if len(hand) <= HAND else dict.fromkeys(hand)))
+    detail = _SPECIALS[card][1] if card in _SPECIALS else f"You hold {held}"
+    return Option(card, card_name(card), detail, key=str(KINDS.index(card) + 1))
 
 
 def stroke_text(stroke: Stroke) -> str:
