@@ -63,7 +63,8 @@ def glance(game: Reveal) -> Glance:
         return Glance(headline, sealed, ["sealed"])
     outcome = game.phase.outcome
     if 0 < len(outcome.values) <= GLANCE_LINES:
-        names = [game.name(seat) + (" wins" if outcome.winners == (seat,) else "") for seat in game.seats]
+        verdict = " wins" if len(outcome.winners) == 1 else " ties"
+        names = [game.name(seat) + (verdict if seat in outcome.winners else "") for seat in game.seats]
         choices = [shortened(game.label(value), 14) for value in outcome.values]
         return Glance(headline, lines=["\t".join(row) for row in zip(names, choices, strict=True)])
     if not outcome.winners and 0 < len(outcome.tally) <= GLANCE_LINES:

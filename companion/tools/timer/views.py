@@ -82,7 +82,7 @@ def glance(game: Timer) -> Glance:
         return Glance("Time taken", lines=lines[:4])
     clock, following = _clock(game, banks, game.turn), _clock(game, banks, game.next_turn())
     if delay := _delay(game, banks):
-        return Glance(delay.label, delay, [f"Then\t{clock_text(clock.ms)}"])
+        return Glance(clock.label, delay, [f"Delay, then\t{clock_text(clock.ms)}"])
     line = clock.detail
     if not line and game.takes_turns:
         line = f"{following.label}\t{clock_text(following.ms, round_up=game.control.mode != 'count-up')}"

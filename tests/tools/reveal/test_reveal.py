@@ -90,4 +90,5 @@ def test_the_table_is_told_beforehand_whether_it_will_be_named():
 
 def test_the_oled_names_the_winner_of_a_bid_and_tallies_a_large_vote():
     assert revealed([3, 9]).glance.lines == ["Ana\t3", "Ben wins\t9"]
+    assert revealed([9, 9]).glance.lines == ["Ana ties\t9", "Ben ties\t9"]
     assert revealed(["Yes"] * 4 + ["No"], kind="option").glance.lines == ["Yes\tx4", "No\tx1"]
