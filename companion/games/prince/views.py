@@ -1,14 +1,13 @@
 """What the page, the OLED and scripts are shown of the search for a prince."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from companion.games.prince import wording
-from companion.games.prince.cards import DAYS, FAVOUR, JINX, SUITS, Match, Order, gain_from, matches_in, worth
+from companion.games.prince.cards import DAYS, FAVOUR, JINX, SUITS, Match, gain_from, matches_in, worth
 from companion.games.prince.court import Servant
+from companion.games.prince.diary import ORDER_ICONS, proclamation, week
 from companion.games.prince.rules import Matching, Pondering, Presenting, Prince, Turn
-from companion.kit import Card, Cards, Fold, Glance, Hand, Note, Peek, Picture, Seat, Sheet, Widget, choice_of
-from companion.kit.picture import Disc, Icon, Label, Path, Shape
+from companion.kit import Card, Cards, Fold, Glance, Hand, Note, Peek, Seat, Sheet, Widget, choice_of
 
 WHO_USES_WHAT = Sheet(
     ["Enhancement", "Who can use it"],
@@ -20,7 +19,6 @@ WHO_USES_WHAT = Sheet(
         ["Magic or Curse", "Anyone"],
     ],
 )
-ORDER_ICONS = {"regular": "scroll-unfurled", "suitors": "frog-prince", "enhancements": "rose", "showing": "old-king"}
 
 
 def view(game: Prince, viewer: Seat | None) -> Iterator[Widget]:
@@ -34,9 +32,7 @@ def view(game: Prince, viewer: Seat | None) -> Iterator[Widget]:
         yield Cards(list(_piles(game, viewer)), field="pile")
     if viewer is not None:
         yield from _own_cards(game, viewer)
-    yield _week(tuple(game.days))
-    if isinstance(phase, Turn):
-        yield Note(wording.order_text(game.order), "quiet", ORDER_ICONS[game.order.kind])
+    yield from _day(game, viewer)
     if any(map(_standing, game.servants)):
         rows = [[game.name(seat), _standing(servant) or "–"] for seat, servant in enumerate(game.servants)]
         yield Sheet(["Servant", "What the court knows"], rows)
@@ -46,6 +42,17 @@ def view(game: Prince, viewer: Seat | None) -> Iterator[Widget]:
         rows = [[card.label, card.detail] for card in map(wording.card_option, game.servants[viewer].hand)]
         yield Fold("Your cards, side by side", [Sheet(["Card", "Says"], rows)])
     yield Fold("Who can use what", [WHO_USES_WHAT])
+
+
+def _day(game: Prince, viewer: Seat | None) -> Iterator[Widget]:
+    days = tuple(game.days)
+    if not isinstance(game.phase, Turn):
+        yield week(days)
+    elif viewer is None:
+        yield proclamation(days)
+    else:
+        yield week(days)
+        yield Note(wording.order_text(game.order), "quiet", ORDER_ICONS[game.order.kind])
 
 
 def _own_cards(game: Prince, seat: Seat) -> Iterator[Widget]:
@@ -66,21 +73,6 @@ def _piles(game: Prince, viewer: Seat | None) -> Iterator[Card]:
         if top := game.top(suit):
             gain = 0 if viewer is None else gain_from(top, game.servants[viewer].hand)
             yield wording.small_face(top, f"+{gain} for you" if gain else "Discarded", value=f"{suit}-discard")
-
-
-@lru_cache(maxsize=4)
-def _week(days: tuple[Order, ...]) -> Picture:
-    """The seven days, each with its Order once that is known, and the wedding at the end."""
-    shapes: list[Shape] = [Path("M22 22H330", stroke="faint", weight=2)]
-    for day in range(DAYS):
-        x, today = 22 + 44 * day, day + 1 == len(days)
-        shapes.append(Disc(x, 22, 18, "green" if today else "panel", "green" if day < len(days) else "faint", 2))
-        if day < len(days):
-            shapes.append(Icon(x, 22, ORDER_ICONS[days[day].kind], 24, "black" if today else "soft"))
-        shapes.append(Label(x, 50, f"Day {day + 1}", 10, "ink" if today else "soft", bold=today))
-    shapes += [Disc(330, 22, 18, "panel", "pink", 2), Icon(330, 22, "linked-rings", 24, "pink")]
-    shapes.append(Label(330, 50, "Wedding", 10, "soft"))
-    return Picture(356, 58, shapes, f"Day {len(days)} of {DAYS}.")
 
 
 def _standing(servant: Servant) -> str:

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from companion.games.prince import RULEBOOK
-from companion.kit import Refused
+from companion.kit import Picture, Refused
 from companion.table.simulation import play_out
 from tests.games.prince.table import CARD, HANDS, cards, court, hand, idle_days, idle_turn, seal, show
 from tests.rehearsal import ANA, BEN, CY, Rehearsal
@@ -160,3 +160,9 @@ def test_a_tied_showing_favours_both_and_a_tied_wedding_is_shared():
 def test_the_careful_bot_beats_the_random_one():
     results = [play_out(RULEBOOK, ["random", "careful"], str(seed), {}).result for seed in range(20)]
     assert sum(result.winners == (BEN,) for result in results) >= 17
+
+
+def test_a_tv_shows_the_days_order_large():
+    (board,) = (widget for widget in court(orders="suitors").view(None) if isinstance(widget, Picture))
+    assert "Bring Me Men" in [getattr(shape, "text", "") for shape in board.shapes]
+    assert board.alt.endswith("Draw Suitors only.")
