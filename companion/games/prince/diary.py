@@ -30,7 +30,7 @@ def proclamation(days: tuple[Order, ...]) -> Picture:
     """The week, and under it today's Order, large enough for a TV."""
     strip, order = week(days), days[-1]
     middle = strip.width / 2
-    rule = textwrap.wrap(wording.ORDER_TEXTS[order.kind][1], 40)
+    rule = textwrap.wrap(wording.ORDER_TEXTS[order.kind][1], 35)
     shapes: list[Shape] = [
         *strip.shapes,
         Box(8, 72, strip.width - 16, 196, "panel", "green", 2, 12),
