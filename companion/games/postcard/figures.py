@@ -1,4 +1,4 @@
-"""Draws pupils from shared parts. Like parts of everyone are merged into one path, which keeps a frame small."""
+"""Draws pupils from shared parts. Each part is sent once, with where it recurs, which keeps a frame small."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from companion.games.postcard.pupils import Hair, Hairdo, Pupil, Top
-from companion.kit.picture import Box, Path, Picture
+from companion.kit.picture import Box, Path, Picture, Point
 
 Stroke = tuple[int, int, str]
 """Where a part starts, from the middle of the face, and its path from there in relative steps."""
@@ -87,14 +87,14 @@ def figures(placed: Iterable[tuple[Pupil, int, int]], *, rails: Path | None = No
 
     `rails` go in front of the bodies and behind the heads.
     """
-    merged: dict[tuple[int, Path], str] = defaultdict(str)
-    if rails:
-        merged[RAILS, rails] = rails.d
+    copies: dict[tuple[int, Path, str], list[Point]] = defaultdict(list)
     for pupil, x, y in placed:
         for (depth, on_page, on_oled), (across, down, steps) in _parts(pupil):
-            merged[depth, on_oled if oled else on_page] += f"M{x + across} {y + down}{steps}"
-    layers = sorted(merged.items(), key=lambda layer: layer[0][0])
-    return [replace(pen, d=d) for (_, pen), d in layers if pen.fill or pen.stroke]
+            copies[depth, on_oled if oled else on_page, steps].append((x + across, y + down))
+    layers = [(depth, replace(pen, d=steps, starts=tuple(starts))) for (depth, pen, steps), starts in copies.items()]
+    if rails:
+        layers.append((RAILS, rails))
+    return [path for _, path in sorted(layers, key=lambda layer: layer[0]) if path.fill or path.stroke]
 
 
 def portrait(pupil: Pupil) -> Picture:

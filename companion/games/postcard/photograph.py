@@ -38,7 +38,7 @@ def _gym() -> Iterator[Shape]:
     yield Path("M511 38l5 18h16l5-18m-19 0l3 18m9-18l-3 18m-13-9h20", stroke="#8a8080")
     yield Path("M514 38v-15h20v15m-25 0h30", stroke="#e2622b", weight=2.5)
     for first, colour in enumerate(("#d8443c", "#f7b733", "#2f8f5b")):
-        yield Path("".join(f"M{x} 8h18l-9 15z" for x in range(76 + 22 * first, 470, 66)), colour)
+        yield Path("h18l-9 15z", colour, starts=tuple((x, 8) for x in range(76 + 22 * first, 470, 66)))
     yield Path("M130 27h200l-7 12 7 12h-200l7-12z", "#24508f")
     yield Label(230, 39, "LARKFIELD HIGH", 15, "white", bold=True)
 

@@ -84,7 +84,7 @@ class Asking(Phase, tag="asking"):
         yield Offer(self.ask, "Ask by list", target=game.one_target(others), trait=question)
         if game.mode == "co-op" and game.sleuths[seat].pips > 1:
             facts = [SPOKEN_FACT, *(trait for trait in TRAITS.values() if game.has(seat, trait))]
-            yield Offer(self.tell, "Tell", trait=One(facts, label="A fact, for a pip"))
+            yield Offer(self.tell, "Tell a fact", detail="For a pip", trait=One(facts, label="Which?"))
 
     def hear(self, yes: bool, game: "Postcard", seat: Seat) -> None:
         game.latest = None
@@ -149,7 +149,7 @@ class Postcard(Game):
         return One(PLACES, self.photo.option, label="Face", preview=lambda place: oled_portrait(self.photo.at(place)))
 
     def one_target(self, seats: list[Seat]) -> One:
-        return self.one_seat(seats, label="Ask whom?", default=self.player_id(seats[0]) if len(seats) == 1 else None)
+        return self.one_seat(seats, label="Whom?", default=self.player_id(seats[0]) if len(seats) == 1 else None)
 
     def learn(self, seat: Seat, clue: Clue) -> None:
         self.latest = seat, clue

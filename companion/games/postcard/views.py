@@ -91,7 +91,7 @@ def glance(game: Postcard) -> Glance:
         lines = ["\t".join(halves[first : first + 2]) for first in range(0, len(halves), 2)]
     else:
         lines = [f"{name}\t{pips}" for name, pips in cells]
-    if game.latest and not game.result:
+    if game.latest and not game.result and len(lines) <= OLED_ROWS:
         lines.insert(0, _finding(game, *game.latest))
     return Glance(
         game.mode.capitalize() if game.result else f"{shortened(game.name(game.phase.asker), 12)} asks", lines=lines

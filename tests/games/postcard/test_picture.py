@@ -4,10 +4,11 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from companion.games.postcard.figures import oled_portrait, portrait
+from companion.games.postcard.figures import figures, oled_portrait, portrait
 from companion.games.postcard.paper import printables
 from companion.games.postcard.photograph import class_picture, middle
 from companion.games.postcard.pupils import PHOTO, PLACES, TRAITS, who_fits
+from companion.kit.outline import polygons
 from companion.kit.picture import Group
 
 
@@ -45,7 +46,7 @@ def test_every_face_can_be_tapped_and_has_its_own_paddle_key():
 
 def test_the_picture_can_be_zoomed_and_stays_small():
     picture = class_picture(PHOTO)
-    assert picture.zoom and len(msgspec.json.encode(picture)) < 28_000
+    assert picture.zoom and len(msgspec.json.encode(picture)) < 15_000
 
 
 def test_the_postcard_is_a6_with_the_whole_letter_on_its_back():
@@ -54,3 +55,11 @@ def test_the_postcard_is_a6_with_the_whole_letter_on_its_back():
     letter = next(shape for shape in card.backs[0].shapes if isinstance(shape, Group))
     assert " ".join(line.text for line in letter.shapes) == " ".join(PHOTO.letter)
     assert letter.y + letter.shapes[-1].y < card.backs[0].height - 20
+
+
+def test_a_part_that_is_sent_once_is_drawn_for_everyone_who_has_it():
+    paths = figures([(PHOTO.at("A1"), 0, 0), (PHOTO.at("A1"), 100, 0)])
+    for path in paths:
+        xs = [x for run in polygons(path.data) for x, _ in run]
+        assert min(xs) < 50 < max(xs)
+    assert len(paths) == len(figures([(PHOTO.at("A1"), 0, 0)]))
