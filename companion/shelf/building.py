@@ -91,7 +91,8 @@ def _reminder(dial: DialPlan, event: EventPlan) -> Reminder:
 
 
 def _timer(plan: TimerPlan, core: Core) -> Piece:
-    return Piece.of(plan.name, timer.set_up(core, plan.mode, plan.time, plan.extra, plan.periods))
+    state = timer.set_up(core, plan.mode, plan.time, plan.extra, plan.periods, communal=plan.mode == "countdown")
+    return Piece.of(plan.name, state)
 
 
 def _choice(plan: ChoicePlan, core: Core) -> Piece:

@@ -37,21 +37,32 @@ class Playing(Phase, tag="playing"):
                     offers[place].append(offer)
             except SecretError as error:
                 secret = error
-        # The big button goes to whatever awaits this seat, or else to whatever was used last.
-        rivals = sorted(offers, key=lambda place: (seat not in game.pieces[place].waiting(game), place != game.latest))
-        has_go = next((place for place in rivals if any(offer.go for offer in offers[place])), None)
+        obvious = self._obvious(game, seat, offers)
         for place, own in offers.items():
-            yield from (self._adopted(game.pieces[place], place, seat, offer, place == has_go) for offer in own)
+            yield from (self._adopted(game.pieces[place], place, seat, offer, offer is obvious) for offer in own)
         winners = Many(game.seats, game.seat_option, label="Who won?")
         yield Offer(self.end_game, "End the game", kind="table", winners=winners)
         if secret:
             raise secret
 
-    def _adopted(self, piece: Piece, place: int, seat: Seat, offer: Offer, may_go: bool) -> Offer:
+    def _obvious(self, game: "Shelved", seat: Seat, offers: dict[int, list[Offer]]) -> Offer | None:
+        """The big button goes to whatever awaits this seat, or else to whatever was used last."""
+        for place in sorted(
+            offers, key=lambda place: (seat not in game.pieces[place].waiting(game), place != game.latest)
+        ):
+            go = next((offer for offer in offers[place] if offer.go), None)
+            if go is None and seat in game.pieces[place].waiting(game):
+                moves = [offer for offer in offers[place] if offer.kind == "move"]
+                return moves[0] if len(moves) == 1 else None
+            if go:
+                return go
+        return None
+
+    def _adopted(self, piece: Piece, place: int, seat: Seat, offer: Offer, go: bool) -> Offer:
         adopted = copy(offer)
         adopted.id = f"{place + 1}.{offer.id}"
         adopted.handler = partial(self._take, place, offer)
-        adopted.go = offer.go and may_go
+        adopted.go = go
         adopted.group = offer.group or piece.name
         # Everyone with no seat shares one, so none of them may spend its ticket.
         adopted.decision = f"{piece.phases}.{'r' if offer.repeats or seat == TABLE else piece.answers.get(seat, 0)}"

@@ -53,7 +53,7 @@ def test_every_kind_of_piece_works_in_one_match(evening, fair):
     assert facts["Counters"]["counters"]["Grain"] == {ana: 6, ben: 5}
     assert "Seasons: Due now: The fair: draw a lot and bid" in log
     assert 0 <= int(facts["Weather"]["last"]["answer"]) <= 6 and facts["Lots"]["left"] == 7
-    assert (facts["Bid"]["revealed"], facts["Haggling"]["flagged"]) == ({ana: 4, ben: 2}, [ana])
+    assert (facts["Bid"]["revealed"], facts["Haggling"]["flagged"]) == ({ana: 4, ben: 2}, ["table"])
     evening.play(match, ana, "end_game", winners=[ben])
     assert evening.table.record.frame().matches[0].winners == ["Ben"]
 
@@ -67,12 +67,13 @@ def test_each_piece_has_tickets_of_its_own(evening, fair):
         evening.table.matches.move(match, ana, step.id, step.ticket)
 
 
-def test_the_big_button_goes_to_the_clock_that_awaits_you(evening, fair):
-    match, ana, ben = fair
-    use(evening, match, ana, "Haggling", "start")
-    use(evening, match, ben, "Weather", "roll")
+def test_the_big_button_goes_to_the_clock_that_awaits_you(evening, shelf):
+    ana, ben = evening.join("Ana", "Ben")
+    match = evening.start(shelf.add(example("duel").encode()).id, [ana, ben])
+    use(evening, match, ana, "Clock", "start")
+    use(evening, match, ben, "Dice", "roll")
     goes = [next(each.group for each in evening.offers(match, player).values() if each.go) for player in (ana, ben)]
-    assert goes == ["Haggling", "Weather"]
+    assert goes == ["Clock", "Dice"]
 
 
 def test_editing_or_removing_the_file_does_not_harm_a_match(evening, shelf, fair):
@@ -95,3 +96,17 @@ def test_a_bot_answers_the_piece_that_awaits_it_and_touches_nothing_else(evening
     beat = evening.match(match).beat
     evening.wait(1)
     assert (evening.match(match).beat, evening.match(match).log[-1].text) == (beat + 1, "Bid: Ben has locked in.")
+
+
+def test_a_sand_timer_is_the_whole_tables(evening, fair):
+    match, ana, ben = fair
+    use(evening, match, ana, "Haggling", "start")
+    assert evening.match(match).waiting_for == []
+    use(evening, match, ben, "Haggling", "end_turn")
+    assert offer_of(evening, match, ana, "Haggling", "start")
+
+
+def test_the_obvious_move_is_the_one_that_the_table_is_waiting_for(evening, fair):
+    match, ana, ben = fair
+    use(evening, match, ana, "Bid", "choose", value=3)
+    assert [offer.group for offer in evening.offers(match, ben).values() if offer.go] == ["Bid"]
