@@ -1,0 +1,95 @@
+"""The public surface, a name to a line. `python -m tests.frozen.surface` adds what is new to surface.txt.
+
+Nothing is ever taken out of that file: a program written against one release must work with every later one.
+"""
+
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import click
+from msgspec import inspect
+
+from companion import cli
+from companion.app import assembled
+from companion.config import Config
+from companion.kit.masking import masked
+from companion.server import people, play
+from companion.shelf.plan import Plan
+from companion.table.catalogue import options_of
+from companion.table.frames import Frame, Listing
+from companion.table.record import RecordFrame
+from companion.table.simulation import Summary
+from tests.suite.cases import CASES, RULEBOOKS
+from tests.suite.walk import walk
+
+FILE = Path(__file__).with_name("surface.txt")
+PUBLISHED = [book for book in RULEBOOKS if book.state.__module__.startswith(("companion.games", "companion.tools"))]
+SHAPES = {
+    **{"frame": Frame, "games": Listing, "record": RecordFrame, "simulate": Summary, "config": Config, "shelf": Plan},
+    **{"body join": people.Arrival, "body guest": people.Guest, "body player": people.Change},
+    **{"body order": people.Order, "body start": play.Start, "body move": play.SentMove},
+}
+NOT_PUBLIC = ("widgets", "face", "preview", "/static/", "/box/state", "/box/touch", "/box/paddles")
+
+
+def pinned():
+    return set(FILE.read_text().splitlines())
+
+
+def routes():
+    with tempfile.TemporaryDirectory() as data, assembled("127.0.0.1", 0, Path(data), print) as app:
+        rules = list(app.server.config.app.site.url_map.iter_rules())
+    for rule in rules:
+        if not any(part in rule.rule for part in NOT_PUBLIC):
+            yield from (f"route {method} {rule.rule}" for method in rule.methods - {"HEAD", "OPTIONS"})
+
+
+def commands(command=cli.main, name="companion"):
+    yield f"command {name}"
+    for parameter in command.params:
+        yield from (f"command {name} {flag}" for flag in parameter.opts)
+    if isinstance(command, click.Group):
+        context = click.Context(command)
+        for each in command.list_commands(context):
+            yield from commands(command.get_command(context, each), f"{name} {each}")
+
+
+def keys(shape, path):
+    if isinstance(shape, inspect.StructType):
+        for field in shape.fields:
+            yield f"{path}.{field.encode_name}"
+            if field.name not in NOT_PUBLIC:
+                yield from keys(field.type, f"{path}.{field.encode_name}")
+    elif isinstance(shape, inspect.LiteralType):
+        yield from (f"{path}={value}" for value in shape.values)
+    for inner in getattr(shape, "types", None) or filter(None, [getattr(shape, "item_type", None)]):
+        yield from keys(inner, path)
+
+
+def of_the_table():
+    shapes = (line for name, shape in SHAPES.items() for line in keys(inspect.type_info(shape), name))
+    return {*routes(), *commands(), *shapes, *(f"game {book.id}" for book in PUBLISHED)}
+
+
+def of_a_game(rulebook, at_least=1):
+    """Offers are those that the suite's games took, at least so many times."""
+    lines, taken = set(), Counter()
+    for name, option in options_of(rulebook).items():
+        lines |= {f"option {name}", *(f"option {name}={each.value}" for each in option.form(name).options or ())}
+    for moments in (walk(case) for case in CASES if case.rulebook is rulebook):
+        lines |= {f"fact {name}" for name in rulebook.facts(masked(moments[0].before.game, None))}
+        for moment in moments:
+            if moment.offer:
+                taken.update([f"offer {moment.kind[1]}", *(f"offer {moment.kind[1]}.{n}" for n in moment.offer.fields)])
+    return {f"{rulebook.id}: {line}" for line in lines | {line for line, count in taken.items() if count >= at_least}}
+
+
+def everything():
+    # An offer that chance seldom reaches is left out, or any change to a deck might seem to remove it.
+    return of_the_table().union(*(of_a_game(book, at_least=3) for book in PUBLISHED))
+
+
+if __name__ == "__main__":
+    FILE.touch()
+    FILE.write_text("".join(f"{line}\n" for line in sorted(pinned() | everything())))

@@ -1,0 +1,67 @@
+"""What was saved by each release opens, whole, in this one."""
+
+import json
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from companion import backups, config
+from companion.data_folder import DATABASE
+from companion.installed import catalogue
+from companion.shelf.shelf import EXAMPLES, Shelf
+from tests.evening import Evening
+from tests.frozen.playing import play_on
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
+every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def as_sent(thing):
+    return json.loads(msgspec.json.encode(thing))
+
+
+def holds(now, then):
+    """A later release may add a field, but not lose or change one."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def test_every_game_and_tool_is_in_some_frozen_folder(tmp_path):
+    frozen = set()
+    for release in RELEASES:
+        backups.restore(tmp_path / release.name, release / DATABASE)
+        frame = Evening(tmp_path / release.name / DATABASE).table.frame(None)
+        frozen |= {match.game for match in (*frame.matches, *frame.aside)}
+    assert {book.id for book in catalogue()} <= frozen, "Run: python -m tests.frozen.freeze VERSION"
+
+
+@every_release
+def test_every_match_opens_where_it_stood_and_plays_to_its_end(release, tmp_path):
+    expected = json.loads((release / "expected.json").read_text())
+    backups.restore(tmp_path, release / DATABASE)
+    with closing(Shelf(tmp_path / DATABASE)) as shelf:
+        evening = Evening(tmp_path / DATABASE, catalogue(shelf))
+        table = evening.table
+        assert len(shelf.rulebooks()) >= len(EXAMPLES) and holds(as_sent(table.record.frame()), expected["record"])
+        assert all(table.people.identify(token) == player for player, token in expected["tokens"].items())
+        for played in table.record.frame().matches:
+            assert table.record.look_back(played.id, 2).match.widgets
+        for match, facts in expected["facts"].items():
+            if match not in [each.id for each in table.frame(None).matches]:
+                table.matches.resume(match)
+            assert holds(as_sent(evening.match(match).facts), facts), match
+            play_on(evening, match)
+            assert evening.match(match).result, evening.match(match).game
+        for rulebook in (book for book in evening.games if book.keepsake):
+            assert evening.journal.notes(f"keepsake/{rulebook.id}/", rulebook.keepsake.shape)
+
+
+@every_release
+def test_its_config_file_is_read(release):
+    read = config.load(release / "config.toml")
+    assert (read.screen.panel, read.screen.rotate, read.pins.buzzer, read.hotspot.ssid) == ("sh1106", 0, 12, "Table")
