@@ -16,8 +16,12 @@ class Body(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def body(shape: type[T]) -> T:
+    return decoded(request.get_data(), shape)
+
+
+def decoded(content: bytes, shape: type[T]) -> T:
     try:
-        return msgspec.json.decode(request.get_data() or b"{}", type=shape)
+        return msgspec.json.decode(content or b"{}", type=shape)
     except msgspec.DecodeError as fault:
         raise Refused(f"The request is not the JSON that this route takes: {str(fault)[:200]}.", "malformed") from None
     except (RecursionError, UnicodeError):

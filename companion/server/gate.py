@@ -7,20 +7,28 @@ from collections.abc import Collection
 from typing import Any
 from urllib.parse import urlsplit
 
+import msgspec
 from a2wsgi import WSGIMiddleware
 from flask import Flask
 
 from companion.kit import Refused
+from companion.server import moves
 from companion.server.errors import STATUS, error_body
 from companion.server.identity import Caller
+from companion.server.site import HEADERS
 from companion.server.streams import Message, Receive, Send, Streams
 
 LARGEST_BODY = 64 * 1024
 LARGEST_UPLOAD = 256 * 1024
+EVENTS = "/api/v1/events"
 UPLOADS = "/api/v1/shelf"
 BODY_SECONDS = 10
 LOCAL_SUFFIXES = (".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal", ".test")
 """No public DNS name ends in one of these, so no outside site can point one at the box."""
+JSON_HEADERS = [
+    (name.lower().encode(), value.encode())
+    for name, value in {"Content-Type": "application/json", "Cache-Control": "no-store", **HEADERS}.items()
+]
 
 
 class Gate:
@@ -28,23 +36,30 @@ class Gate:
         self.site = site
         self._flask: Any = WSGIMiddleware(site, workers=4)  # type: ignore[arg-type]
         self._streams = streams
+        self._table = streams.table
         self._host_names = {name.lower() for name in (*host_names, socket.gethostname())}
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
         try:
             self._check_site(headers.get("host", ""), headers.get("origin"))
-            if scope["path"] == "/api/v1/events" and scope["method"] == "GET":
-                caller = Caller.from_headers(headers.get("authorization"), headers.get("cookie"))
-                await self._streams.serve(caller, receive, send)
-            else:
-                limit = LARGEST_UPLOAD if scope["path"] == UPLOADS else LARGEST_BODY
-                await self._pass_on(scope, await _whole_body(receive, limit), send)
+            caller = Caller.from_headers(headers.get("authorization"), headers.get("cookie"))
+            await self._route(scope, caller, receive, send)
         except Refused as refusal:
-            content = error_body(refusal)
-            sent = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(content))]
-            await send({"type": "http.response.start", "status": STATUS[refusal.code], "headers": sent})
-            await send({"type": "http.response.body", "body": content})
+            await _answer(send, STATUS[refusal.code], error_body(refusal))
+
+    async def _route(self, scope: Message, caller: Caller, receive: Receive, send: Send) -> None:
+        method, path = scope["method"], scope["path"]
+        if method == "GET" and path == EVENTS:
+            await self._streams.serve(caller, receive, send)
+            return
+        content = await _whole_body(receive, LARGEST_UPLOAD if path == UPLOADS else LARGEST_BODY)
+        if method == "POST" and (move := moves.PATH.fullmatch(path)):
+            player = moves.make_move(self._table, caller, move[1], content)
+            await self._streams.caught_up()
+            await _answer(send, 200, msgspec.json.encode(self._table.frame(player)))
+        else:
+            await self._pass_on(scope, content, send)
 
     async def _pass_on(self, scope: Message, content: bytes, send: Send) -> None:
         async def receive() -> Message:
@@ -68,6 +83,12 @@ class Gate:
         except ValueError:
             return False
         return True
+
+
+async def _answer(send: Send, status: int, content: bytes) -> None:
+    headers = [*JSON_HEADERS, (b"content-length", b"%d" % len(content))]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body", "body": content})
 
 
 async def _whole_body(receive: Receive, limit: int) -> bytes:

@@ -1,9 +1,8 @@
-"""Routes about matches."""
+"""Routes about matches. Moves and the event stream have their own, outside Flask."""
 
-from typing import Annotated, Any
+from typing import Any
 
 from flask import Blueprint, Response
-from msgspec import Meta
 
 from companion.server.exchange import Body, body, caller, reply
 from companion.table.table import Table
@@ -13,13 +12,6 @@ class Start(Body):
     game: str
     seats: list[str]
     options: dict[str, Any] = {}
-
-
-class SentMove(Body):
-    offer: str
-    ticket: str
-    values: dict[str, Any] = {}
-    key: Annotated[str, Meta(max_length=128)] | None = None
 
 
 def play_routes(table: Table) -> Blueprint:
@@ -39,12 +31,6 @@ def play_routes(table: Table) -> Blueprint:
     def resume(match: str) -> Response:
         player = caller().player(table.people)
         table.matches.resume(match)
-        return reply(table.frame(player))
-
-    @routes.post("/matches/<match>/moves")
-    def move(match: str) -> Response:
-        player, sent = caller().player(table.people), body(SentMove)
-        table.matches.move(match, player, sent.offer, sent.ticket, sent.values, sent.key or None)
         return reply(table.frame(player))
 
     return routes

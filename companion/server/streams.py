@@ -1,6 +1,7 @@
 """Server-sent events. A stream holds no thread and no backlog: it wakes, and sends the newest frame."""
 
 import asyncio
+import threading
 from collections.abc import Awaitable, Callable, MutableMapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -35,7 +36,7 @@ class Streams:
     """Everything here runs on the event loop."""
 
     def __init__(self, table: Table) -> None:
-        self._table = table
+        self.table = table
         self._streams: set[_Stream] = set()
         self._unsubscribe: Callable[[], None] | None = None
 
@@ -43,17 +44,18 @@ class Streams:
         return len(self._streams)
 
     def start(self) -> None:
-        loop = asyncio.get_running_loop()
+        loop, home = asyncio.get_running_loop(), threading.get_ident()
 
         def changed(only: str | None) -> None:
-            loop.call_soon_threadsafe(self._refresh, only)
+            schedule = loop.call_soon if threading.get_ident() == home else loop.call_soon_threadsafe
+            schedule(self._refresh, only)
 
         def heartbeat() -> None:
             for stream in self._streams:
                 stream.stirred.set()
             loop.call_later(HEARTBEAT_SECONDS, heartbeat)
 
-        self._unsubscribe = self._table.subscribe(changed)
+        self._unsubscribe = self.table.subscribe(changed)
         heartbeat()
 
     def stop(self) -> None:
@@ -63,7 +65,7 @@ class Streams:
             self._close(stream)
 
     async def serve(self, caller: Caller, receive: Receive, send: Send) -> None:
-        viewer = caller.viewer(self._table.people)
+        viewer = caller.viewer(self.table.people)
         if len(self._streams) >= MOST_STREAMS:
             raise Refused("Too many pages are watching this table. Close one and try again.", "too-many")
         stream = _Stream(caller, viewer, self._event(viewer))
@@ -82,13 +84,18 @@ class Streams:
             hang_up.cancel()
             self._streams.discard(stream)
 
+    async def caught_up(self) -> None:
+        """Let what has just changed go out first: one turn of the loop to make the frames, and one to send them."""
+        for _ in range(2):
+            await asyncio.sleep(0)
+
     def _refresh(self, only: str | None) -> None:
         events: dict[str | None, bytes] = {}  # all spectators share one
         for stream in self._streams:
             if only is not None and only != stream.viewer:
                 continue
             # Asked afresh, because a seat may just have moved to this phone or away from it.
-            stream.viewer = viewer = stream.caller.current(self._table.people)
+            stream.viewer = viewer = stream.caller.current(self.table.people)
             if viewer not in events:
                 events[viewer] = self._event(viewer)
             stream.pending = events[viewer] if events[viewer] != stream.last else None
@@ -96,7 +103,7 @@ class Streams:
                 stream.stirred.set()
 
     def _event(self, viewer: str | None) -> bytes:
-        return b"data: %b\n\n" % msgspec.json.encode(self._table.frame(viewer))
+        return b"data: %b\n\n" % msgspec.json.encode(self.table.frame(viewer))
 
     async def _await_hang_up(self, stream: _Stream, receive: Receive) -> None:
         while (await receive())["type"] != "http.disconnect":

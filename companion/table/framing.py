@@ -50,37 +50,39 @@ def match_frame(
     match: Match, viewer: str | None, bots: frozenset[str], now: int, *, previews: bool = False
 ) -> MatchFrame:
     """`previews` adds the pictures that the box shows beside options."""
+    seat = match.seat_of(viewer)
+    side = None if seat == TABLE else seat  # everyone with no seat sees the same
 
     def make() -> MatchFrame:
-        seat = match.seat_of(viewer)
-        side = None if seat == TABLE else seat  # everyone with no seat sees the same widgets
-        frame = _bare(match, viewer, bots)
-        try:
-            game = _seen(match, side, now)
-            frame = _with_status(frame, match, game, viewer, now, previews)
-            widgets = _remembered(match, ("widgets", side), lambda: list(match.rulebook.view(game, side)))
-            return replace(frame, widgets=widgets)
-        except Exception as fault:
-            report(fault)
-            return replace(frame, widgets=[Note(BROKEN, "bad")])
+        game = _seen(match, side, now)
+        widgets = _remembered(match, ("widgets", side), lambda: list(match.rulebook.view(game, side)))
+        frame = replace(_public(match, bots, now), offers=_offers(match, game, viewer, previews), widgets=widgets)
+        if side is None:
+            return frame
+        prompt = game.phase.prompt(game, side) if viewer in frame.waiting_for else frame.prompt
+        told = any(entry.to and side in entry.to for entry in match.books.log)
+        return replace(frame, prompt=prompt, log=_log(match, side) if told else frame.log)
 
-    return make() if match.heading.turn_limit else _remembered(match, (viewer, previews), make)
+    try:
+        return _with_turn_limit(_remembered(match, (viewer, previews), make), match, now)
+    except Exception as fault:
+        return _broken(fault, match, viewer, bots)
 
 
 def box_match(match: Match, bots: frozenset[str], now: int) -> BoxMatch:
     def make() -> BoxMatch:
-        frame = _bare(match, BOX, bots)
-        try:
-            game = _seen(match, None, now)
-            by_bots = frozenset() if game.phase.needs_hands else bots
-            turns = [_turn(match, game, seat) for seat, player in enumerate(match.seats) if player not in by_bots]
-            status = _with_status(frame, match, game, BOX, now, previews=True)
-            return BoxMatch(status, match.rulebook.glance(game), turns)
-        except Exception as fault:
-            report(fault)
-            return BoxMatch(frame, Glance(match.heading.title, lines=["Program fault.", "Undo or put aside."]), [])
+        game = _seen(match, None, now)
+        by_bots = frozenset() if game.phase.needs_hands else bots
+        turns = [_turn(match, game, seat) for seat, player in enumerate(match.seats) if player not in by_bots]
+        frame = replace(_public(match, bots, now), offers=_offers(match, game, BOX, previews=True))
+        return BoxMatch(frame, match.rulebook.glance(game), turns)
 
-    return make() if match.heading.turn_limit else _remembered(match, BOX, make)
+    try:
+        shown = _remembered(match, BOX, make)
+    except Exception as fault:
+        glance = Glance(match.heading.title, lines=["Program fault.", "Undo or put aside."])
+        return BoxMatch(_broken(fault, match, BOX, bots), glance, [])
+    return replace(shown, match=_with_turn_limit(shown.match, match, now))
 
 
 def glances_ahead(match: Match, now: int) -> Sequence[Glance]:
@@ -88,6 +90,10 @@ def glances_ahead(match: Match, now: int) -> Sequence[Glance]:
     if ahead is None or match.game.result:
         return ()
     return _remembered(match, "ahead", lambda: ahead(_seen(match, None, now)))
+
+
+def _players(scene: Scene) -> list[PlayerFrame]:
+    return [PlayerFrame(each.id, each.name, each.bot, bool(each.token_digest)) for each in scene.roster.present]
 
 
 def _seen(match: Match, seat: Seat | None, now: int) -> Game:
@@ -101,17 +107,32 @@ def _remembered(match: Match, key: object, make: Callable[[], T]) -> T:
         return make()
     if key not in match.drawn:
         match.drawn[key] = make()
-    frame: T = match.drawn[key]
-    return frame
+    made: T = match.drawn[key]
+    return made
 
 
-def _players(scene: Scene) -> list[PlayerFrame]:
-    return [PlayerFrame(each.id, each.name, each.bot, bool(each.token_digest)) for each in scene.roster.present]
+def _public(match: Match, bots: frozenset[str], now: int) -> MatchFrame:
+    """What everyone is told alike. It comes from a spectator's state, whoever is asking."""
+
+    def make() -> MatchFrame:
+        game = _seen(match, None, now)
+        waiting = play.awaited(game)
+        count_ends = None if game.result else game.phase.count_ends(game)
+        return replace(
+            _from_the_books(match, bots),
+            waiting_for=[match.seats[seat] for seat in waiting],
+            locked=[] if game.result else [match.seats[seat] for seat in game.phase.locked(game)],
+            prompt=f"Waiting for {game.names(waiting)}." if waiting else "",
+            countdown_ms=None if count_ends is None else max(0, count_ends - game.now),
+            facts=match.rulebook.facts(game),
+        )
+
+    return _remembered(match, "public", make)
 
 
-def _bare(match: Match, viewer: str | None, bots: frozenset[str]) -> MatchFrame:
-    """The part that comes from the table's own books, and so survives a fault in the game."""
-    seat, books, seats, result = match.seat_of(viewer), match.books, match.seats, match.game.result
+def _from_the_books(match: Match, bots: frozenset[str]) -> MatchFrame:
+    """The part that runs none of the game's own code."""
+    seats, result = match.seats, match.game.result
     return MatchFrame(
         id=match.id,
         game=match.heading.game,
@@ -123,74 +144,62 @@ def _bare(match: Match, viewer: str | None, bots: frozenset[str]) -> MatchFrame:
         waiting_for=(),
         locked=(),
         prompt="",
-        beat=books.beat,
-        cues=books.cues,
+        beat=match.books.beat,
+        cues=match.books.cues,
         countdown_ms=None,
         turn_ms=None,
         undo_asked=_undo_asked(match, bots),
         facts={},
         result=ResultFrame([seats[winner] for winner in result.winners], result.summary) if result else None,
-        offers=list(table_offers(match, viewer)) if viewer else [],
+        offers=(),
         widgets=(),
-        log=[
-            LogFrame(entry.text, entry.beat, entry.to is not None)
-            for entry in books.log
-            if entry.to is None or seat in entry.to
-        ],
+        log=_log(match, None),
     )
 
 
-def _with_status(
-    frame: MatchFrame, match: Match, game: Game, viewer: str | None, now: int, previews: bool
-) -> MatchFrame:
-    seat, waiting = match.seat_of(viewer), play.awaited(game)
-    offers = play.offers_to(game, seat) if seat is not None else ()
-    count_ends = None if game.result else game.phase.count_ends(game)
-    turn_ends = match.origin + match.books.turn_began + 1000 * match.heading.turn_limit
-    return replace(
-        frame,
-        waiting_for=[frame.seats[each] for each in waiting],
-        locked=[] if game.result else [frame.seats[each] for each in game.phase.locked(game)],
-        prompt=_prompt(game, seat, waiting),
-        countdown_ms=None if count_ends is None else max(0, count_ends - game.now),
-        turn_ms=max(0, turn_ends - now) if waiting and match.heading.turn_limit else None,
-        facts=match.rulebook.facts(game),
-        offers=[
-            *(_offer(match, viewer, offer, previews) for offer in offers if viewer),
-            *frame.offers,
-        ],
-    )
+def _broken(fault: Exception, match: Match, viewer: str | None, bots: frozenset[str]) -> MatchFrame:
+    report(fault)
+    offers = list(table_offers(match, viewer)) if viewer else []
+    return replace(_from_the_books(match, bots), offers=offers, widgets=[Note(BROKEN, "bad")])
 
 
-def _prompt(game: Game, seat: Seat | None, waiting: list[Seat]) -> str:
-    if seat is not None and seat in waiting:
-        return game.phase.prompt(game, seat)
-    return f"Waiting for {game.names(waiting)}." if waiting else ""
+def _with_turn_limit(frame: MatchFrame, match: Match, now: int) -> MatchFrame:
+    if not (match.heading.turn_limit and frame.waiting_for):
+        return frame
+    return replace(frame, turn_ms=max(0, match.origin + match.books.turn_began + 1000 * match.heading.turn_limit - now))
+
+
+def _log(match: Match, seat: Seat | None) -> list[LogFrame]:
+    entries = (entry for entry in match.books.log if entry.to is None or seat in entry.to)
+    return [LogFrame(entry.text, entry.beat, entry.to is not None) for entry in entries]
 
 
 def _undo_asked(match: Match, bots: frozenset[str]) -> str | None:
-    agreed = match.books.undo_agreed
-    if not agreed:
+    if not (agreed := match.books.undo_agreed):
         return None
-    undecided = undo.yet_to_agree(match, agreed, bots)
-    asking = f"{match.game.name(agreed[0])} asks to undo."
-    return f"{asking} Waiting for {match.game.names(undecided)}." if undecided else asking
+    undecided = match.game.names(undo.yet_to_agree(match, agreed, bots))
+    return f"{match.game.name(agreed[0])} asks to undo. Waiting for {undecided}."
+
+
+def _offers(match: Match, game: Game, viewer: str | None, previews: bool) -> list[OfferFrame]:
+    if viewer is None:
+        return []
+    own = () if (seat := match.seat_of(viewer)) is None else play.offers_to(game, seat)
+    return [*(_offer(match, viewer, offer, previews) for offer in own), *table_offers(match, viewer)]
 
 
 def _offer(match: Match, player: str, offer: Offer, previews: bool) -> OfferFrame:
-    forms = [field.form(name, previews=previews) for name, field in offer.fields.items()]
-    ticket = match.ticket(player, offer)
     return OfferFrame(
-        offer.id,
-        offer.kind,
-        offer.label,
-        ticket,
-        forms,
-        offer.detail,
-        offer.go,
-        offer.repeats,
-        offer.group,
-        offer.joint,
+        id=offer.id,
+        kind=offer.kind,
+        label=offer.label,
+        ticket=match.ticket(player, offer),
+        fields=[field.form(name, previews=previews) for name, field in offer.fields.items()],
+        detail=offer.detail,
+        go=offer.go,
+        repeats=offer.repeats,
+        group=offer.group,
+        joint=offer.joint,
     )
 
 

@@ -34,6 +34,11 @@ class Pacer:
             due = min(self._times_due(), default=None)
             return None if due is None else max(0, due - self._writer.now())
 
+    def may_have_work(self) -> bool:
+        """Cheaper to ask than to wake a thread for nothing, after every move."""
+        scene = self._writer.scene
+        return bool(scene.claims or scene.roster.bots) or any(match.ticking for match in scene.matches)
+
     def _advance(self, match: Match) -> None:
         try:
             with self._writer.command():

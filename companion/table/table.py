@@ -110,7 +110,7 @@ class Table:
                 stirred.wait(None if wait is None else wait / 1000)
                 stirred.clear()
 
-        unsubscribe = self.subscribe(lambda _: stirred.set())
+        unsubscribe = self.subscribe(lambda _: stirred.set() if self._pacer.may_have_work() else None)
         thread = threading.Thread(target=run, name="pacer", daemon=True)
         thread.start()
         try:

@@ -16,7 +16,7 @@ def play_on(evening, match_id, moves=None):
         if match.game.result:
             break
         waiting, first = play.awaited(match.game), match.seats[0]
-        endless = match.rulebook.kind == "tool" or match.rulebook.rules_page
+        endless = match.rulebook.kind == "tool" or match.heading.game.startswith("shelf-")
         offers = evening.offers(match_id, first)
         if endless and not moves and (ending := next((each for each in ENDINGS if each in offers), None)):
             evening.play(match_id, first, ending, **{field.name: [] for field in offers[ending].fields})

@@ -14,7 +14,7 @@ from companion import cli
 from companion.app import assembled
 from companion.config import Config
 from companion.kit.masking import masked
-from companion.server import people, play
+from companion.server import gate, moves, people, play
 from companion.shelf.plan import Plan
 from companion.table.catalogue import options_of
 from companion.table.frames import Frame, Listing
@@ -28,9 +28,9 @@ PUBLISHED = [book for book in RULEBOOKS if book.state.__module__.startswith(("co
 SHAPES = {
     **{"frame": Frame, "games": Listing, "record": RecordFrame, "simulate": Summary, "config": Config, "shelf": Plan},
     **{"body join": people.Arrival, "body guest": people.Guest, "body player": people.Change},
-    **{"body order": people.Order, "body start": play.Start, "body move": play.SentMove},
+    **{"body order": people.Order, "body start": play.Start, "body move": moves.SentMove},
 }
-NOT_PUBLIC = ("widgets", "face", "preview", "/static/", "/box/state", "/box/touch", "/box/paddles")
+NOT_PUBLIC = ("widgets", "face", "preview", "/static/", "/box/state", "/box/touch", "/box/paddle")
 
 
 def pinned():
@@ -40,6 +40,7 @@ def pinned():
 def routes():
     with tempfile.TemporaryDirectory() as data, assembled("127.0.0.1", 0, Path(data), print) as app:
         rules = list(app.server.config.app.site.url_map.iter_rules())
+    yield from (f"route GET {gate.EVENTS}", f"route POST {moves.PATH.pattern.replace('([^/]+)', '<match>')}")
     for rule in rules:
         if not any(part in rule.rule for part in NOT_PUBLIC):
             yield from (f"route {method} {rule.rule}" for method in rule.methods - {"HEAD", "OPTIONS"})
