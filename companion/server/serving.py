@@ -1,5 +1,6 @@
 """Runs the gate under uvicorn."""
 
+import asyncio
 import errno
 import resource
 import socket
@@ -12,6 +13,8 @@ from companion.server.gate import Gate
 from companion.server.streams import Streams
 from companion.trouble import Trouble
 
+GRACE_SECONDS = 0.3
+"""For answers under way at shutdown. A half-sent request, or a phone that has vanished, gets no longer."""
 OPEN_FILES = 4096
 """Room for every stream and more. The usual allowance is 1,024, and on macOS 256."""
 
@@ -52,7 +55,7 @@ class Server(uvicorn.Server):
             access_log=False,
             proxy_headers=False,  # or any phone could claim to be the box itself
             server_header=False,
-            timeout_keep_alive=30,
+            timeout_keep_alive=15,
             timeout_graceful_shutdown=1,
         )
         super().__init__(config)
@@ -66,4 +69,9 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._streams.stop()  # they would never finish by themselves
+        asyncio.get_running_loop().call_later(GRACE_SECONDS, self._hang_up)
         await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()

@@ -1,6 +1,7 @@
 """How fast these things happen is for `make bench`. Here they must happen at all."""
 
 import signal
+import subprocess
 import sys
 import time
 from contextlib import closing
@@ -9,8 +10,15 @@ import pytest
 
 from companion.server import streams
 from tests.faults.crowd import EVENTS, Crowd, next_frame
+from tests.served import Served
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's socket filters and /proc")
+
+
+@pytest.fixture
+def served(tmp_path):
+    with Served(tmp_path, stderr=subprocess.STDOUT) as served:
+        yield served
 
 
 @pytest.fixture
@@ -45,7 +53,7 @@ def test_the_table_plays_on_among_dead_connections_and_drops_them(served, crowd)
     crowd.deaf()
     crowd.stammering()
     served.process.send_signal(signal.SIGTERM)
-    assert served.process.wait(30) == 0
+    assert served.process.wait(30) == 0 and "Traceback" not in served.process.stdout.read()
 
 
 def test_streams_past_the_limit_are_refused_and_moves_are_not(served, crowd):

@@ -87,16 +87,24 @@ def _snug(font: Font, character: str) -> Bitmap:
 
 
 @cache
-def _table(font: Font) -> dict[str, str]:
-    lines = (FOLDER / f"{font.name}.hex").read_text(encoding="ascii").split()
-    return {chr(int(line[:4], 16)): line[5:] for line in lines} | _REDRAWN.get(font.name, {})
+def _file(font: Font) -> str:
+    return "\n" + (FOLDER / f"{font.name}.hex").read_text(encoding="ascii")
+
+
+def _drawing(font: Font, character: str) -> str:
+    """In hex, or empty. The file is searched as it is: a table of every glyph would cost a megabyte."""
+    if redrawn := _REDRAWN.get(font.name, {}).get(character):
+        return redrawn
+    text, entry = _file(font), f"\n{ord(character):04x}:"
+    start = text.find(entry)
+    return "" if start < 0 else text[start + len(entry) : text.index("\n", start + 1)]
 
 
 def _has(font: Font, text: str) -> bool:
-    return all(character in _table(font) for character in text)
+    return all(_drawing(font, character) for character in text)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _nearest(font: Font, character: str) -> str:
     if character.isspace():
         return " "
@@ -109,14 +117,14 @@ def _nearest(font: Font, character: str) -> str:
 
 @cache
 def _glyph(font: Font, character: str) -> Bitmap:
-    return Bitmap.unpacked(font.width, bytes.fromhex(_table(font)[character]))
+    return Bitmap.unpacked(font.width, bytes.fromhex(_drawing(font, character)))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _line(font: Font, text: str) -> Bitmap:
     return Bitmap.joined((_glyph(font, character) for character in font.spelt(text)), font.height)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)
 def _wrap(text: str, room: int) -> list[str]:
     return textwrap.wrap(text, room) or [""]

@@ -35,7 +35,7 @@ def _ground(river: River, row: int, column: int) -> str:
     return next(water for each in nearest if (water := river.at((each, row))) != ROCK)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=8)
 def stretch(river: River, rows: range) -> tuple[Shape, ...]:
     """The water, rocks and banks of some rows. Like cells share a path, which keeps frames small."""
     grounds, ripples, rocks, finish = dict.fromkeys(GROUNDS, ""), "", "", ""
