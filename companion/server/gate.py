@@ -51,12 +51,12 @@ class Gate:
     async def _route(self, scope: Message, caller: Caller, receive: Receive, send: Send) -> None:
         method, path = scope["method"], scope["path"]
         if method == "GET" and path == EVENTS:
-            await self._streams.serve(caller, receive, send)
+            await self._streams.serve(scope, caller, receive, send)
             return
         content = await _whole_body(receive, LARGEST_UPLOAD if path == UPLOADS else LARGEST_BODY)
         if method == "POST" and (move := moves.PATH.fullmatch(path)):
             player = moves.make_move(self._table, caller, move[1], content)
-            await self._streams.caught_up()
+            await asyncio.sleep(0)  # the streams go first
             await _answer(send, 200, msgspec.json.encode(self._table.frame(player)))
         else:
             await self._pass_on(scope, content, send)

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,11 +12,15 @@ from werkzeug.security import safe_join
 from companion import bundled
 
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+FOR_READERS = re.compile(rb"^[ ]*(?://[^\n]*|/\*(?:(?!\*/).)*\*/)$|^[ ]+", re.MULTILINE | re.DOTALL)
+"""Indents, and comments on lines of their own. Phones need neither, and there is no build step to drop them."""
 
 
 @lru_cache(maxsize=512)
 def _packed(path: Path, modified: int) -> tuple[bytes, str]:
     content = path.read_bytes()
+    if "vendor" not in path.parts[-3:]:  # whose licence comments must stay
+        content = FOR_READERS.sub(b"", content)
     return gzip.compress(content, mtime=0), hashlib.sha256(content).hexdigest()[:16]
 
 

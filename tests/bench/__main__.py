@@ -15,6 +15,8 @@ from companion.table.frames import BOX
 from tests.bench.button import presser
 from tests.bench.floor import Floor, interleaved
 from tests.bench.moves import Sitting
+from tests.browser.room import Room, chromium
+from tests.browser.test_weight import fetched
 from tests.evening import Evening
 from tests.served import Served
 
@@ -164,7 +166,17 @@ def crowd(folder, floor):
         report("SIGTERM ends it, among as many again, in", time.perf_counter() - began, 2, " s")
 
 
-MEASURES = {measure.__name__: measure for measure in (moves, button, start, memory, history, idle, crowd)}
+def weight(folder, floor):
+    with chromium() as browser, Room(browser) as room:
+        room.start("raft", room.join("Ana", "Ben"))
+        for name, player, path, ready in (
+            ("The page's first load, to join", None, f"/j/{room.table.code}", ".welcome"),
+            ("The page's first load, in a raft game", "p1", "/", ".picture"),
+        ):
+            report(name, sum(fetched(room, player, path, ready).values()) / 1000, 32, " KB")
+
+
+MEASURES = {measure.__name__: measure for measure in (moves, button, start, memory, history, idle, crowd, weight)}
 
 print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
 for name in sys.argv[1:] or MEASURES:

@@ -15,7 +15,6 @@ def fetched(room, player, path, ready):
     page.wait_for_function("[...document.images].every((image) => image.complete)")
     files = dict(page.evaluate(FETCHED))
     assert all(name.startswith(room.address) and size for name, size in files.items())
-    print(f"{sum(files.values())} bytes in {len(files)} files")
     return files
 
 
@@ -25,7 +24,6 @@ def test_the_first_load_is_within_budget_with_everything_included(room):
 
 
 @pytest.mark.parametrize("player", ["p1", None], ids=["player", "watcher"])
-def test_so_is_a_load_in_the_middle_of_a_match_apart_from_that_games_icons(room, player):
+def test_so_is_a_load_in_the_middle_of_a_raft_game(room, player):
     room.start("raft", room.join("Ana", "Ben"))
-    files = fetched(room, player, "/", ".picture")
-    assert sum(size for name, size in files.items() if "/vendor/icons/" not in name) <= BUDGET
+    assert sum(fetched(room, player, "/", ".picture").values()) <= BUDGET

@@ -74,3 +74,15 @@ def test_endless_headers_are_cut_off(crowd):
 def test_a_huge_body_is_refused_in_words_that_reach_the_sender(served):
     status, answer = served.request("POST", "/api/v1/players", b" " * 3_000_000)
     assert (status, answer["error"]["code"]) == (413, "too-large")
+
+
+def test_a_phone_that_falls_behind_skips_to_the_newest_frame(served, crowd):
+    ana, ben = served.join("Ana"), served.join("Ben")
+    served.start("postcard", [ana, ben])
+    score, slow = served.start("score", [ana]), crowd.connect(EVENTS + b"\r\n", buffer=16384)
+    for _ in range(30):
+        served.play(score, ana, "up-1-1")
+    received = b""
+    while b'"totals":{"p1":30}' not in received:
+        received += slow.recv(1 << 20) or pytest.fail("the stream was closed")
+    assert received.count(b"data: ") < 20
