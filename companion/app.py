@@ -27,7 +27,6 @@ from companion.server.streams import Streams
 from companion.shelf.shelf import Shelf
 from companion.table.journal import Journal
 from companion.table.table import Table
-from companion.trouble import Trouble
 
 if TYPE_CHECKING:
     from companion.device.virtual import VirtualBox
@@ -60,15 +59,12 @@ def assembled(
     """`real` drives a Pi's pins and panel. Otherwise the box is a virtual one, at /box."""
     with ExitStack() as stack:
         folder = stack.enter_context(data_folder.held(data))
+        if real:  # only now: a second copy must leave the first one's screen alone
+            stack.enter_context(pi.showing_trouble(config))
         listener = stack.enter_context(listen(host, port))
-        try:
-            journal = stack.enter_context(closing(Journal(folder / data_folder.DATABASE)))
-            shelf = stack.enter_context(closing(Shelf(folder / data_folder.DATABASE)))
-            table = Table(journal, catalogue(shelf))
-        except Trouble as trouble:
-            if real:
-                pi.show_trouble(config, trouble)
-            raise
+        journal = stack.enter_context(closing(Journal(folder / data_folder.DATABASE)))
+        shelf = stack.enter_context(closing(Shelf(folder / data_folder.DATABASE)))
+        table = Table(journal, catalogue(shelf))
         stack.enter_context(table.running())
         address = partial(network.site_address, host, listener.getsockname()[1])
         routes = [

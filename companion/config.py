@@ -34,6 +34,11 @@ class Screen(Section, frozen=True):
     reset: Pin = 25
 
     @property
+    def node(self) -> str:
+        """Its bus's name in /dev."""
+        return f"i2c-{self.i2c_bus}" if self.bus == "i2c" else f"spidev{self.spi_bus}.{self.spi_device}"
+
+    @property
     def pins(self) -> dict[int, str]:
         """Those that its bus takes up, as far as the Pi fixes them."""
         if self.bus == "i2c":

@@ -1,6 +1,7 @@
 import logging
 import signal
 import sys
+from contextlib import suppress
 from functools import partial
 from ipaddress import ip_address
 from pathlib import Path
@@ -41,7 +42,8 @@ def _announce(app: "App", *, real: bool) -> None:
 
     join = f"{app.address()}/j/{app.table.code}"
     click.echo(f"Join at {join}")
-    segno.make(join, error="L", micro=False).terminal(compact=True, border=2)
+    with suppress(UnicodeEncodeError):  # it is drawn in block characters, which some locales lack
+        segno.make(join, error="L", micro=False).terminal(compact=True, border=2)
     if not real:
         click.echo(_where_the_box_is(*app.listener.getsockname()[:2]))
     sys.stdout.flush()

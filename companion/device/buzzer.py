@@ -28,12 +28,20 @@ class Buzzer:
     def _run(self) -> None:
         notes: Tune | None = ()
         while notes is not None:
-            hertz, ms = notes[0] if notes else (0, None)
-            rest = notes[1:]
+            if not notes:
+                self._stop()
+                notes = self._tunes.get()
+                continue
+            (hertz, ms), rest = notes[0], notes[1:]
             if hertz:
                 self._output.frequency = hertz
             self._output.value = 0.5 if hertz else 0
             try:
-                notes = self._tunes.get(timeout=None if ms is None else ms / 1000)
+                notes = self._tunes.get(timeout=ms / 1000)
             except Empty:
                 notes = rest
+
+    def _stop(self) -> None:
+        """lgpio's PWM is a thread, which wakes for every cycle even of a silent note."""
+        self._output.frequency = None
+        self._output.value = 0

@@ -77,9 +77,7 @@ def check_paddles(config: Config) -> Iterator[Finding]:
 
 
 def check_permissions(config: Config) -> Finding:
-    screen = config.screen
-    bus = f"i2c-{screen.i2c_bus}" if screen.bus == "i2c" else f"spidev{screen.spi_bus}.{screen.spi_device}"
-    nodes = [*sorted(DEVICES.glob("gpiochip*")), *DEVICES.glob(bus)]
+    nodes = [*sorted(DEVICES.glob("gpiochip*")), *DEVICES.glob(config.screen.node)]
     shut = [node for node in nodes if not os.access(node, os.R_OK | os.W_OK)]
     if not shut:
         return Finding("Access", "ok", f"This user may open all {len(nodes)} of the pin and bus devices found.")

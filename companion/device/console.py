@@ -8,7 +8,8 @@ from typing import Literal
 from companion.device.drawing.canvas import Canvas
 from companion.device.drawing.clocks import ticking
 from companion.device.drawing.foot import draw_banner, draw_foot
-from companion.device.menus.home import Claim, Interruption, Watching, Welcome
+from companion.device.menus.home import Interruption, Watching, Welcome
+from companion.device.menus.joining import Claim
 from companion.device.menus.screens import Message
 from companion.device.menus.stage import Control, Screen, Stage, Surroundings
 from companion.device.tunes import Tune, medley

@@ -21,7 +21,6 @@ REFRESH_MS = 5000
 RETRY_MS = 2000
 SPI_HERTZ = 2_000_000  # the SH1106's limit
 DISPLAY_OFF = 0xAE
-FAULTS = (OSError, error.Error, ImportError, RuntimeError)
 
 
 class _Wire:
@@ -44,7 +43,7 @@ class _Wire:
     def cleanup(self) -> None:
         bus, self.bus = self.bus, None
         if bus:
-            with suppress(*FAULTS):
+            with suppress(Exception):
                 bus.cleanup()
 
 
@@ -68,7 +67,7 @@ class Oled:
                 self._set_up()
                 self._due = now + REFRESH_MS
             self._send(showing)
-        except FAULTS as fault:
+        except Exception as fault:  # luma passes on the errors of whichever pin library is under it
             self._wire.cleanup()
             self._shown, self._due = None, now + RETRY_MS
             self._report(_explained(self._screen, fault))
@@ -77,7 +76,7 @@ class Oled:
         return self._due - now if lit else None
 
     def close(self) -> None:
-        with suppress(*FAULTS):
+        with suppress(Exception):
             self._driver.hide()
         self._wire.cleanup()
 
@@ -125,14 +124,15 @@ class Oled:
 
 
 def _explained(screen: Screen, fault: Exception) -> str:
-    i2c = screen.bus == "i2c"
-    node = f"/dev/i2c-{screen.i2c_bus}" if i2c else f"/dev/spidev{screen.spi_bus}.{screen.spi_device}"
+    node = f"/dev/{screen.node}"
     if isinstance(fault, PermissionError | error.DevicePermissionError):
         return f'This user may not use {node}. Run "sudo usermod -aG {screen.bus} $USER", and log in again.'
     if isinstance(fault, ImportError | RuntimeError | error.UnsupportedPlatform):
         return 'An SPI panel needs spidev and RPi.GPIO. Run "sudo apt install python3-spidev python3-rpi-lgpio".'
     if isinstance(fault, error.DeviceNotFoundError) and "address" not in str(fault):
         return f'There is no {node} for the OLED. Run "sudo raspi-config nonint do_{screen.bus} 0", and reboot.'
-    if i2c:
+    if not isinstance(fault, OSError | error.Error):
+        return f"The OLED cannot be driven ({fault}). Stop whatever else uses its pins, or check [screen]."
+    if screen.bus == "i2c":
         return f"No OLED answers at 0x{screen.address:02X} on I2C bus {screen.i2c_bus}. Check its four wires."
     return f"The OLED on {node} cannot be written to. Check its wires."

@@ -55,8 +55,17 @@ def power_off() -> None:
         raise Refused("The system would not shut down. Every match is saved, so you can just unplug.") from None
 
 
-def show_trouble(config: Config, trouble: Trouble) -> None:
-    """Leave the message on the OLED, for a box with no terminal."""
+@contextmanager
+def showing_trouble(config: Config) -> Iterator[None]:
+    """Leaves on the OLED why the box cannot start, since it has no terminal."""
+    try:
+        yield
+    except Trouble as trouble:
+        _show(config, trouble)
+        raise
+
+
+def _show(config: Config, trouble: Trouble) -> None:
     from companion.device.drawing.canvas import WHOLE, Canvas
     from companion.device.drawing.fonts import SMALL, TINY
     from companion.device.oled import Oled

@@ -34,7 +34,7 @@ def try_box(config: Config, tester: Tester) -> Iterator[Finding]:
     yield from _try_pixels(config, tester)
     with closing(pi.pin_factory(config)) as factory:
         yield from _try_controls(config, factory, tester)
-        if pin := config.pins.wired.get("buzzer"):
+        if (pin := config.pins.wired.get("buzzer")) is not None:
             with closing(Buzzer(pin, factory)) as buzzer:
                 buzzer.play(TUNES["win"])
                 heard = tester.ask("Did the buzzer play a tune?")

@@ -89,7 +89,11 @@ def glances_ahead(match: Match, now: int) -> Sequence[Glance]:
     ahead = match.rulebook.ahead
     if ahead is None or match.game.result:
         return ()
-    return _remembered(match, "ahead", lambda: ahead(_seen(match, None, now)))
+    try:
+        return _remembered(match, "ahead", lambda: ahead(_seen(match, None, now)))
+    except Exception as fault:
+        report(fault)
+        return ()
 
 
 def _players(scene: Scene) -> list[PlayerFrame]:

@@ -97,6 +97,14 @@ def test_a_press_meant_for_a_menu_never_gives_a_seat_away(rafting):
     assert rafting.table.people.identify(token) is None
 
 
+def test_nor_does_a_double_press_on_a_sealed_card_while_the_screen_is_dark(rafting):
+    rafting.press("ok", "ok")
+    _, token = rafting.table.people.claim("Ben", rafting.table.code)
+    assert rafting.look().press("ok").text == ""
+    assert "A new phone asks" in rafting.press("ok").text
+    assert rafting.table.people.identify(token) is None
+
+
 def test_the_qr_code_follows_the_address_and_the_hotspots_shows_only_while_it_is_up(evening):
     address = "http://192.168.100.200:8080"
     bench = Bench(evening, address=lambda: address, hotspot=Hotspot("Table; 1", "dicedice"))
@@ -134,3 +142,11 @@ def test_a_paddle_is_paired_and_unpaired(evening):
         assert "Paired" in bench.look().text and paddles.status()[0].player == "p1"
         bench.pick("Unpair the paddle")
         assert paddles.status()[0].player is None
+
+
+def test_a_real_box_with_no_network_says_so_until_it_has_one(evening):
+    address = "http://127.0.0.1:80"
+    bench = Bench(evening, address=lambda: address, power_off=lambda: None)
+    assert codes(bench) == [] and "No network" in bench.text and "[ok] Menu" in bench.text
+    address = "http://192.168.1.20:80"
+    assert codes(bench.wait(5)) == [f"{address}/j/{evening.table.code}"]

@@ -1,5 +1,6 @@
 """Presses go in through mock pins, and pixels are read back from the bus traffic of luma's real drivers."""
 
+import sys
 import time
 
 import pytest
@@ -93,6 +94,17 @@ def test_a_missing_panel_is_reported_once_and_phones_play_on(evening, monkeypatc
         assert caplog.records[-1].message == "The OLED is back."
 
 
+def test_an_spi_panels_busy_pin_is_reported_once_in_words(evening, monkeypatch, caplog):
+    def busy(*_):
+        raise type("error", (Exception,), {})("GPIO busy")  # as lgpio does, under rpi-lgpio
+
+    rig = Rig(evening, monkeypatch, 'preset = "waveshare-hat"')
+    monkeypatch.setattr(sys.modules["RPi.GPIO"], "setup", busy)
+    with rig:
+        rig.wait(10)
+    assert [record.message[:38] for record in caplog.records] == ["The OLED cannot be driven (GPIO busy)."]
+
+
 def test_an_unchanged_frame_is_not_sent(evening, monkeypatch):
     with Rig(evening, monkeypatch) as rig:
         sent = rig.glass.sent
@@ -141,9 +153,11 @@ def test_a_cue_sounds_on_the_buzzers_pin(evening, monkeypatch):
     match = evening.start("raft", evening.join("Ana", "Ben"))
     with Rig(evening, monkeypatch) as rig:
         pin = rig.factory.pin(rig.config.pins.buzzer)
+        pitches, set_pitch = [], pin._set_frequency
+        monkeypatch.setattr(pin, "_set_frequency", lambda hertz: (pitches.append(hertz), set_pitch(hertz)))
         evening.play_any(match)
         until = time.monotonic() + 10
         while [each.state for each in pin.states][-2:] != [0.5, 0] and time.monotonic() < until:
             time.sleep(0.01)
         assert [each.state for each in pin.states][-2:] == [0.5, 0]
-        assert pin.frequency == TUNES["lock"][0][0]
+        assert pitches[-2:] == [TUNES["lock"][0][0], None]

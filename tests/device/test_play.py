@@ -1,10 +1,12 @@
 """Journeys through a match: presses, and what the screen then says."""
 
+import dataclasses
 from typing import get_args
 
 from companion.device.console import BLANK_MS, DIM_MS, PEEK_MS
 from companion.device.tunes import TUNES
 from companion.kit.game import Cue
+from companion.table.catalogue import Catalogue
 from companion.table.frames import BOX
 from tests.device.bench import Bench
 
@@ -181,6 +183,13 @@ def test_the_knob_looks_ahead_without_moving_time(evening):
     bench = Bench(evening)
     bench.journey(("", "Jan"), ("next, next", "Mar"), ("back", "Jan"), ("next", "Feb"))
     assert "Jan" in bench.wait(16).text and evening.match(match).facts["month"] == 0
+
+
+def test_a_bug_in_the_look_ahead_does_not_stop_the_box(evening):
+    evening.games = Catalogue([dataclasses.replace(evening.games["startup"], ahead=lambda _: 1 / 0)])
+    evening.restart()
+    evening.start("startup", evening.join("Ana", "Ben"))
+    Bench(evening).journey(("next", "Jan"), ("ok", "Pass the box"))
 
 
 def test_one_press_goes_again_after_a_reveal(evening):

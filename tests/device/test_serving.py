@@ -90,6 +90,12 @@ def test_a_missing_pin_library_is_trouble(monkeypatch, library, module):
         pi.pin_factory(parse(f'pin_factory = "{library}"'.encode()))
 
 
+def test_a_locale_with_no_block_characters_does_not_stop_the_table(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "latin-1")
+    with Served(tmp_path) as served:
+        assert served.join("Ana")["id"] == "p1"
+
+
 def test_a_real_box_is_wired_to_its_pins_and_panel(tmp_path, monkeypatch):
     glass, factory = attach(CONFIG.screen, monkeypatch), MockFactory(pin_class=MockPWMPin)
     monkeypatch.setattr(pi, "pin_factory", lambda _: factory)
@@ -104,6 +110,22 @@ def test_a_damaged_database_is_reported_on_the_oled_too(tmp_path, monkeypatch):
     with pytest.raises(Trouble, match="damaged"), assembled("127.0.0.1", 0, tmp_path, print, real=True):
         pass
     assert glass.says("The box cannot start") and glass.says("damaged")
+
+
+def test_so_is_a_missing_pin_library(tmp_path, monkeypatch):
+    glass = attach(CONFIG.screen, monkeypatch)
+    monkeypatch.setitem(sys.modules, "lgpio", None)
+    with pytest.raises(Trouble, match="lgpio"), assembled("127.0.0.1", 0, tmp_path, print, real=True):
+        pass
+    assert glass.says("The box cannot start") and glass.says("lgpio")
+
+
+def test_a_second_copy_leaves_the_first_ones_screen_alone(tmp_path, monkeypatch):
+    glass = attach(CONFIG.screen, monkeypatch)
+    second = assembled("127.0.0.1", 0, tmp_path, print, real=True)
+    with data_folder.held(tmp_path), pytest.raises(Trouble, match="already running"), second:
+        pass
+    assert glass.sent == 0
 
 
 def test_shutting_down_asks_systemd_and_says_if_it_refuses(monkeypatch):

@@ -27,11 +27,11 @@ def micropython(*arguments, env=None, **popen):
     return subprocess.Popen(["micropython", *arguments], env=env, **popen)
 
 
-def eventually(condition, seconds=20):
+def eventually(condition, seconds=20, pause=0.01):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.01)
+        time.sleep(pause)
     return result
 
 

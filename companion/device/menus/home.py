@@ -171,27 +171,3 @@ class Interruption(Watching):
 
     def turn(self, step: int) -> None:
         self._dismiss()
-
-
-class Claim(Screen):
-    """A new phone asks for a seat."""
-
-    def __init__(self, stage: Stage, player: str) -> None:
-        super().__init__(stage)
-        self.player = player
-
-    def draw(self, canvas: Canvas) -> None:
-        names = {each.id: each.name for each in self.stage.frame.players}
-        for match in (each.match for each in self.stage.frame.matches):
-            names = dict(zip(match.seats, match.names, strict=True)) | names
-        name = names.get(self.player, "someone who left")
-        canvas.prose(f"Give it the seat and secrets of {name}?", canvas.title("A new phone asks"))
-
-    def hints(self) -> Hints:
-        return {"ok": "Allow", "back": "Refuse"}
-
-    def ok(self) -> None:
-        self.stage.table.people.settle_claim(self.player, allow=True)
-
-    def back(self) -> None:
-        self.stage.table.people.settle_claim(self.player, allow=False)

@@ -53,6 +53,9 @@ class Joining(Screen):
             hints = {"turn": "Table" if self._wifi else "Wi-Fi"} | dict(list(hints.items())[:1])
         if hotspot and self._wifi:
             draw_wifi(canvas, hotspot, hints)
+        elif self.stage.surroundings.is_cut_off():
+            canvas.prose("Phones cannot join yet. You can play on the box.", canvas.title("No network"))
+            draw_foot(canvas, hints)
         else:
             draw_join(canvas, self.stage, hints)
         canvas.again_in(ADDRESS_MS)
@@ -68,3 +71,31 @@ class Joining(Screen):
 
     def ok(self) -> None:
         self.back()
+
+
+class Claim(Screen):
+    """A new phone asks for a seat."""
+
+    def __init__(self, stage: Stage, player: str) -> None:
+        super().__init__(stage)
+        self.player = player
+        self._seen = False
+        """It can come up in the dark after a secret, where a press was meant for something else."""
+
+    def draw(self, canvas: Canvas) -> None:
+        self._seen = True
+        names = {each.id: each.name for each in self.stage.frame.players}
+        for match in (each.match for each in self.stage.frame.matches):
+            names = dict(zip(match.seats, match.names, strict=True)) | names
+        name = names.get(self.player, "someone who left")
+        canvas.prose(f"Give it the seat and secrets of {name}?", canvas.title("A new phone asks"))
+
+    def hints(self) -> Hints:
+        return {"ok": "Allow", "back": "Refuse"}
+
+    def ok(self) -> None:
+        if self._seen:
+            self.stage.table.people.settle_claim(self.player, allow=True)
+
+    def back(self) -> None:
+        self.stage.table.people.settle_claim(self.player, allow=False)

@@ -39,6 +39,10 @@ class Surroundings:
     power_off: Callable[[], None] | None = None
     """None unless this is a real box."""
 
+    def is_cut_off(self) -> bool:
+        """A virtual box on loopback can still be joined, from its own computer. A real one cannot."""
+        return self.power_off is not None and self.address().startswith("http://127.")
+
     def hotspot_up(self) -> Hotspot | None:
         return self.hotspot if self.hotspot and f"//{self.hotspot.address}:" in self.address() else None
 
