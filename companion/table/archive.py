@@ -12,7 +12,8 @@ from companion.table.catalogue import Catalogue
 from companion.table.frames import AsideFrame
 from companion.table.journal import Row
 from companion.table.match import Heading, Match
-from companion.table.writer import Writer
+from companion.table.roster import Roster
+from companion.table.writer import Writer, report
 
 ASIDE_OF_EACH_GAME, ASIDE_OF_EACH_TOOL = 10, 2
 """How many are listed. An evening's spent timers must not crowd out last week's game."""
@@ -31,17 +32,25 @@ class Archive:
             rulebook = self._catalogue.to_open(row.heading.game)
             game, books = saves.unpack(rulebook, self._journal.save(row.heading.id, step))
         except Refused as refusal:
-            self._problems[row.heading.id] = refusal.message
-            raise Refused(f"{row.heading.title} cannot be opened. {refusal.message}") from None
+            raise self._unopenable(row, refusal.message) from None
         origin = self._writer.now() - (max(row.clock, game.now) if step is None else game.now)
         return Match(row.heading, rulebook, game, books, origin).seating(list(self._as_named_now(row.heading).players))
 
     def reopen(self, row: Row) -> tuple[Match, bool]:
         """A match that has been away, and whether its rules changed it on hearing so."""
         match = self.load(row)
-        game = match.game_at(self._writer.now())
-        step = play.interrupt(game)
+        try:
+            game = match.game_at(self._writer.now())
+            step = play.interrupt(game)
+        except Exception as fault:  # one game's bug must not keep the box from starting
+            report(fault)
+            raise self._unopenable(row, "It hit a fault in the box's program, and has been left as it is.") from None
+        self._problems.pop(match.id, None)
         return (match, False) if step.game == game else (match.stepped(step), True)
+
+    def _unopenable(self, row: Row, problem: str) -> Refused:
+        self._problems[row.heading.id] = problem
+        return Refused(f"{row.heading.title} cannot be opened. {problem}")
 
     def write(self, match: Match, was: Match | None = None) -> None:
         """Call within a transaction."""
@@ -71,13 +80,15 @@ class Archive:
             return []
         return [self._journal.note(_keepsake_key(rulebook, each.name), rulebook.keepsake.shape) for each in players]
 
-    def aside(self) -> tuple[AsideFrame, ...]:
+    def aside(self, roster: Roster | None = None) -> tuple[AsideFrame, ...]:
+        """Named as on this roster; by default, the table's."""
+        roster = roster or self._writer.scene.roster
         return tuple(
             AsideFrame(
                 row.heading.id,
                 row.heading.game,
                 row.heading.title,
-                [player.name for player in self._as_named_now(row.heading).players],
+                [player.name for player in roster.naming(row.heading.players)],
                 self._problems.get(row.heading.id),
             )
             for row in self._journal.aside(ASIDE_OF_EACH_GAME, ASIDE_OF_EACH_TOOL)

@@ -6,6 +6,7 @@
 import itertools
 import secrets
 from collections.abc import Sequence
+from typing import Any
 
 from companion.kit import Refused
 from companion.table.archive import Archive
@@ -140,7 +141,7 @@ class People:
         names = itertools.chain(BOT_NAMES, (f"Bot {number}" for number in itertools.count(1)))
         return next(name for name in names if self._roster.named(name) is None)
 
-    def _save(self, roster: Roster, **changes: object) -> None:
+    def _save(self, roster: Roster, **changes: Any) -> None:
         matches = [match.seating(roster.naming(match.game.core.players)) for match in self._writer.scene.matches]
         with self._writer.journal.transaction():
             self._writer.journal.write_note("roster", roster)
@@ -149,7 +150,7 @@ class People:
                     if player in match.seats and not match.game.result:
                         matches[place] = _handed_over(match, player, to_bot=player in roster.bots)
                         self._archive.write(matches[place])
-        self._writer.publish(None, roster=roster, matches=tuple(matches), **changes)
+        self._writer.publish(roster=roster, matches=tuple(matches), aside=self._archive.aside(roster), **changes)
 
 
 def _handed_over(match: Match, player: str, *, to_bot: bool) -> Match:

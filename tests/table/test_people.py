@@ -70,6 +70,13 @@ def test_a_new_name_reaches_a_match_in_progress(evening):
     assert evening.match(raft).prompt == "Waiting for Anastasia and Ben."
 
 
+def test_a_new_name_reaches_a_match_that_is_put_aside(evening):
+    ana, ben = evening.join("Ana", "Ben")
+    evening.play(evening.start("raft", [ana, ben]), ana, "put-aside")
+    evening.table.people.change(ana, ana, name="Anastasia")
+    assert evening.table.frame(None).aside[0].names == ["Anastasia", "Ben"]
+
+
 def test_a_seat_moves_to_a_new_phone_only_when_the_box_agrees(evening):
     (ana,), people = evening.join("Ana"), evening.table.people
     _, refused = people.claim("ana", evening.table.code)

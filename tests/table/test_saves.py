@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from companion.games.raft import RULEBOOK as RAFT
-from companion.kit import Refused
+from companion.kit import Phase, Refused
 from companion.table import saves
 from companion.table.catalogue import Catalogue
 from companion.table.journal import Journal
@@ -54,6 +54,17 @@ def test_a_save_that_cannot_be_read_is_listed_as_such_and_left_untouched(evening
     with pytest.raises(Refused, match="cannot be opened"):
         evening.table.matches.resume(raft)
     assert evening.journal.save(raft) == b"scrambled"
+
+
+def test_rules_that_fail_on_reopening_do_not_keep_the_box_from_starting(evening, monkeypatch):
+    raft = evening.start("raft", evening.join("Ana", "Ben"))
+    with monkeypatch.context() as patch:
+        patch.setattr(Phase, "interrupt", lambda *_: 1 / 0)
+        evening.restart()
+    assert "fault" in evening.table.frame(None).aside[0].problem
+    evening.table.matches.resume(raft)
+    evening.play(raft, "p1", "put-aside")
+    assert evening.table.frame(None).aside[0].problem is None
 
 
 def test_a_full_disk_refuses_the_move_in_words_and_recovers(evening):
