@@ -207,8 +207,11 @@ set_boot_block() {
 }
 
 enable_bus() {
+    local bus
+    bus=$(setting bus screen)
+    if [[ -z $bus && $preset == waveshare-hat ]]; then bus=spi; fi
     # An empty dtoverlay line ends any overlay above, which would otherwise be offered these parameters.
-    if [[ $preset == waveshare-hat ]]; then
+    if [[ ${bus,,} == spi ]]; then
         set_boot_block $'dtoverlay=\ndtparam=spi=on'
     else
         set_boot_block $'dtoverlay=\ndtparam=i2c_arm=on\ndtparam=i2c_arm_baudrate=400000'

@@ -125,6 +125,12 @@ def test_another_preset_changes_the_bus(pi):
     assert "baudrate" not in pi.read(BOOT)
 
 
+def test_a_bus_named_in_the_config_comes_before_the_presets(pi):
+    pi.write(CONFIG, '[screen]\nbus = "spi"\n')
+    pi.install()
+    assert "dtparam=spi=on" in pi.read(BOOT)
+
+
 def test_a_failed_upgrade_leaves_the_old_version(pi):
     pi.install()
     old = (pi.root / PROGRAM).resolve()
