@@ -107,6 +107,8 @@ def _parse(text: str) -> dict[str, Any]:
 
 
 def _likely_cause(line: str) -> str | None:
+    if line.startswith("```"):
+        return "it is a Markdown fence, copied along with the game. Delete it, and the one at the end"
     outside_quotes = re.sub(r'"[^"]*"|\'[^\']*\'', '""', line).partition("#")[0]
     if re.search("[“”„‘’«»]", outside_quotes):
         return 'it has curly quotes, as a word processor makes. Use straight ones: "'

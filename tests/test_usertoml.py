@@ -55,6 +55,7 @@ def test_a_file_as_people_save_it_reads_the_same(content):
         ("90", "00:01:30", "put quotes round it"),
         ("\nlength = 90", "\r\r\rlength = x", "Line 5: "),
         ("[[clock]]", 'tags = ["a”, “b"]\n[[clock]]', "tags[1]: it has curly quotes"),
+        ("full_name", "```toml\nfull_name", "Line 1: it is a Markdown fence"),
         ("90", "0", "clock[1].length: it must be a whole number of at least 1."),
         ("count-up", "sand", 'clock[1].mode: "sand" is not "count-up" or "per-turn".'),
         ("length = 90", "length = 90\nLength = 60", "clock[1].length: it is given twice"),
