@@ -1,4 +1,4 @@
-"""All that a game may import. Shapes are in `kit.picture`, and the standard deck is in `kit.cards`."""
+"""All that a game may import. What most games need is named here; shapes, dials and the like stay in their modules."""
 
 from companion.kit.cards import CARDS, Deck
 from companion.kit.chance import Chance

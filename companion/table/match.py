@@ -172,9 +172,17 @@ class Match:
         else:
             public = (line.text for line in step.news.lines if line.to is None)
             name = next(public, f"{before.name(seat)}'s last move")
-            last = LastMove(seat, move, name, offer.final, self.books.step, before.now, after.books.beat)
-            last = replace(last, hushed=offer.hushed)
-            last = replace(last, phase_open=not step.new_phase)
+            last = LastMove(
+                seat,
+                move,
+                name,
+                offer.final,
+                back_to=self.books.step,
+                made_at=before.now,
+                beat=after.books.beat,
+                phase_open=not step.new_phase,
+                hushed=offer.hushed,
+            )
         answered = {} if step.new_phase else self.books.answered | {_asked(player, offer): after.books.beat}
         return after.but(books=replace(after.books, last=last, answered=answered))
 

@@ -2,18 +2,11 @@
 
 from companion.device.drawing.canvas import Canvas
 from companion.kit.widgets import Clock
-
-
-def as_time(seconds: int) -> str:
-    minutes, rest = divmod(abs(seconds), 60)
-    sign = "-" if seconds < 0 else ""
-    return f"{sign}{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{sign}{minutes}:{rest:02}"
+from companion.kit.words import clock_text
 
 
 def reading(clock: Clock, elapsed: int = 0) -> str:
-    """Time left rounds up, so that 0:00 means that it has run out. Time used rounds down."""
-    ms = max(0, clock.ms + clock.rate * elapsed)
-    return as_time(ms // 1000 if clock.rate > 0 else -(-ms // 1000))
+    return clock_text(clock.ms + clock.rate * elapsed, round_up=clock.rate <= 0)
 
 
 def ticking(canvas: Canvas, clock: Clock, elapsed: int | None) -> str:

@@ -4,17 +4,18 @@ import string
 from collections.abc import Callable
 
 from companion.device.drawing.canvas import Canvas
-from companion.device.drawing.clocks import as_time
 from companion.device.drawing.fonts import LARGE, PLAIN, SMALL
 from companion.device.drawing.foot import Hints
 from companion.device.menus.stage import Screen, Stage
-from companion.kit import Refused
+from companion.kit import Refused, clock_text
 from companion.kit.fields import Answer, Form
 
 FEW = 30
 """Up to this many clicks, a number needs no bigger strides."""
 SHIFT, SPACE, NEW_LINE = "↑", "_", "¶"
 LETTERS = string.ascii_lowercase + SHIFT + string.digits + ".,-'?!&#~^:/+" + SPACE
+
+Done = Callable[[Answer], object]
 
 
 def span(form: Form) -> tuple[int, int]:
@@ -23,14 +24,14 @@ def span(form: Form) -> tuple[int, int]:
 
 def amount(form: Form, value: int) -> str:
     if form.unit == "seconds":
-        return as_time(value)
+        return ("-" if value < 0 else "") + clock_text(1000 * abs(value))
     return f"${value:,}" if form.unit == "$" else f"{value} {form.unit}".strip()
 
 
 class NumberDial(Screen):
     """The knob adds a stride, and the big button changes the stride."""
 
-    def __init__(self, stage: Stage, title: str, form: Form, done: Callable[[Answer], object]) -> None:
+    def __init__(self, stage: Stage, title: str, form: Form, done: Done) -> None:
         super().__init__(stage)
         self._title, self._form, self._done = title, form, done
         self._least, self._most = span(form)
@@ -90,9 +91,7 @@ class Speller(Screen):
 
     SHOWN = 11
 
-    def __init__(
-        self, stage: Stage, title: str, form: Form, done: Callable[[Answer], object], *, capital: bool = False
-    ) -> None:
+    def __init__(self, stage: Stage, title: str, form: Form, done: Done, *, capital: bool = False) -> None:
         super().__init__(stage)
         self._title, self._form, self._done = title, form, done
         self._capital = capital

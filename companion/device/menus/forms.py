@@ -7,14 +7,13 @@ from msgspec.structs import replace
 
 from companion.device.drawing.foot import Hints
 from companion.device.drawing.lists import Entry
-from companion.device.menus.dials import FEW, Keypad, NumberDial, Speller, amount, span
+from companion.device.menus.dials import FEW, Done, Keypad, NumberDial, Speller, amount, span
 from companion.device.menus.screens import Menu
 from companion.device.menus.stage import Screen, Stage
 from companion.kit import Refused
 from companion.kit.fields import Answer, Form, Option
 
 Answers = dict[str, Answer]
-Done = Callable[[Answer], object]
 
 
 def applies(form: Form, forms: Sequence[Form], answers: Mapping[str, Answer]) -> bool:

@@ -144,13 +144,13 @@ class Interruption(Watching):
 
     SHOWN_MS = 8000
 
-    @property
-    def left(self) -> int:
-        return self._since + self.SHOWN_MS + (self.match.match.countdown_ms or 0) - self.stage.now
-
     def __init__(self, stage: Stage, match: BoxMatch, dismiss: Callable[[], None]) -> None:
         super().__init__(stage, match)
         self._dismiss = dismiss
+
+    @property
+    def left(self) -> int:
+        return self._since + self.SHOWN_MS + (self.match.match.countdown_ms or 0) - self.stage.now
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

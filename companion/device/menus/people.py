@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from companion.device.drawing.canvas import Canvas
-from companion.device.drawing.foot import Hints
 from companion.device.drawing.lists import Entry
 from companion.device.menus.dials import Speller
-from companion.device.menus.screens import Menu, Message, Question
+from companion.device.menus.pairing import paddle_entries
+from companion.device.menus.screens import Menu, Question
 from companion.device.menus.stage import Stage
 from companion.kit.fields import Answer, Form
 from companion.table.frames import BOX, PlayerFrame
@@ -86,7 +85,7 @@ def _open_player(stage: Stage, chosen: PlayerFrame) -> None:
         yield Entry("Move down", partial(_shift, stage, player.id, 1))
         label = "Take over from the bot" if player.bot else "Let a bot play"
         yield Entry(label, partial(people.change, BOX, player.id, bot=not player.bot), key="bot")
-        yield from _paddle_entries(stage, player)
+        yield from paddle_entries(stage, player)
         warning = f"{player.name} leaves the table. A bot plays on in any match."
         yield Entry("Remove", partial(stage.open, Question(stage, "Remove?", warning, "Remove", remove)))
 
@@ -99,38 +98,3 @@ def _shift(stage: Stage, player: str, step: int) -> None:
     order.remove(player)
     order.insert(place, player)
     stage.table.people.reorder(order)
-
-
-class Pairing(Message):
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        canvas.again_in(1000)  # nothing says when the invitation lapses
-
-    def hints(self) -> Hints:
-        return {"back": "Cancel"}
-
-    def back(self) -> None:
-        if paddles := self.stage.surroundings.paddles:
-            paddles.pair(None)
-        super().back()
-
-
-def _paddle_entries(stage: Stage, player: PlayerFrame) -> Iterator[Entry]:
-    if (paddles := stage.surroundings.paddles) is None or player.bot:
-        return
-
-    def waiting() -> bool:
-        if paddles.pairing == player.id:
-            return True
-        paired = any(paddle.player == player.id for paddle in paddles.status())
-        stage.announce("Paired" if paired else "No paddle was pressed")
-        return False
-
-    def pair() -> None:
-        paddles.pair(player.id)
-        stage.open(Pairing(stage, f"{player.name}: press * on your paddle"), waiting)
-
-    if any(paddle.player == player.id for paddle in paddles.status()):
-        yield Entry("Unpair the paddle", partial(paddles.forget, player.id), key="paddle")
-    else:
-        yield Entry("Pair a paddle", pair, key="paddle")

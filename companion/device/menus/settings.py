@@ -5,9 +5,7 @@ from functools import partial
 
 from companion.device.drawing.lists import Entry
 from companion.device.menus.screens import Menu, Message, Question, Reader
-from companion.device.menus.stage import Stage
-
-BRIGHTEST = 5
+from companion.device.menus.stage import BRIGHTEST, Stage
 
 
 def open_settings(stage: Stage) -> None:

@@ -20,12 +20,13 @@ if TYPE_CHECKING:
 
 Control = Literal["prev", "next", "ok", "back", "go"]
 BANNER_MS = 3000
+BRIGHTEST = 5
 
 
 class Settings(Struct, frozen=True):
     sound: bool = True
     brightness: int = 4
-    """From 1 to 5."""
+    """From 1 to `BRIGHTEST`."""
     upside_down: bool = False
 
 

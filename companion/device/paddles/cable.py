@@ -1,7 +1,7 @@
 """One paddle on one serial port. Every way in which that can fail is an OSError."""
 
 import errno
-import sys
+import termios
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -74,19 +74,11 @@ class Cable:
             time.sleep(READ_SECONDS)  # a device that babbles must not take a whole core
 
 
-if sys.platform == "win32":
-    _TTY_ERRORS = ()
-else:
-    import termios
-
-    _TTY_ERRORS = (termios.error,)
-
-
 @contextmanager
 def connect(port: str, on_key: Callable[[str], None]) -> Iterator[Cable]:
     """Open a port and shake hands with the paddle on it."""
     try:
         with serial.Serial(port, 115200, timeout=READ_SECONDS, write_timeout=1, exclusive=True) as opened:
             yield Cable(opened, on_key)
-    except _TTY_ERRORS as error:
+    except termios.error as error:
         raise OSError(*error.args) from error

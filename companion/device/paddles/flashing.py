@@ -11,7 +11,7 @@ NOT_MICROPYTHON = "Check that it is a Pico running MicroPython, plug it in again
 
 def install(firmware: Path, port: str) -> None:
     """Raises OSError, in words for the user, if it fails."""
-    if not Path(port).exists() and sys.platform != "win32":
+    if not Path(port).exists():
         raise OSError("there is no such port. Check the cable: some carry only power.")
     # main.py goes last, so that a new Pico never starts on half a program.
     files = sorted(firmware.glob("*.py"), key=lambda file: file.name == "main.py")
