@@ -59,6 +59,11 @@ def test_keys_that_mean_nothing_are_refused(offers, typed):
         read(offers, typed)
 
 
+def test_a_number_meant_for_something_else_does_not_take_the_offer_of_its_first_digit():
+    with pytest.raises(Refused):
+        read(ANSWERS, "120#")
+
+
 def test_digits_never_reach_housekeeping_words_or_a_plain_go():
     others = [offer("undo", "table"), offer("say", word=Text(9)), offer("end_turn", go=True)]
     assert typable(others + PLAY) == PLAY

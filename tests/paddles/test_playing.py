@@ -206,3 +206,13 @@ def test_tools_that_are_always_open_take_no_keys_from_a_game(party):
     party.start("dice")
     party.type(ANA, "3")
     assert party.locked(raft) == [party.ana]
+
+
+def test_a_change_of_mind_that_comes_during_the_count_is_not_played_openly_in_a_tool(party, evening):
+    party.start("reveal", countdown=3)
+    party.start("score")
+    party.type(ANA, "7#")
+    party.type(BEN, "5#")
+    before = evening.table.box_frame().matches[1]
+    party.type(ANA, "2#", pause=1.5)
+    assert (evening.table.box_frame().matches[1], party.light(ANA)) == (before, "retry")

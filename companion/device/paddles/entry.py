@@ -57,6 +57,8 @@ def read(offers: Sequence[OfferFrame], typed: str) -> tuple[OfferFrame, dict[str
     for form in blanks(offer):
         if form.name not in values and _applies(form, values):
             values[form.name] = keys.answer(form)
+    if keys.spare:
+        raise Refused("That is more than the move takes.")
     if not values and not typed.endswith(ENTER):
         raise Unfinished  # one stray digit must not resign a game
     return offer, values
@@ -80,6 +82,11 @@ def _applies(form: Form, values: dict[str, Answer]) -> bool:
 class _Keys:
     def __init__(self, typed: str) -> None:
         self._left = deque(typed)
+
+    @property
+    def spare(self) -> bool:
+        """Whether any digits are still unread."""
+        return any(key != ENTER for key in self._left)
 
     def answer(self, form: Form) -> Answer:
         if form.kind == "number":

@@ -107,6 +107,9 @@ def _match_for_digits(frame: Frame) -> MatchFrame | None:
         return awaited and (sealed or match.kind == "game"), sealed, awaited
 
     newest_first = [match for match in reversed(frame.matches) if entry.typable(match.offers)]
+    if any(match.countdown_ms is not None and frame.you in match.seats for match in frame.matches):
+        # Keys during a count are likely a change of mind that came too late, which no tool may play in the open.
+        newest_first = [match for match in newest_first if any(claim(match)[:2])]
     return max(newest_first, key=claim, default=None)
 
 
