@@ -81,7 +81,7 @@ class Matches:
             except Refused:
                 self._writer.publish(aside=self._archive.aside())
                 raise
-            self._lay(match.seating(self._writer.scene.roster.reseating(match.game.core.players)))
+            self._lay(undo.lapsed(match).seating(self._writer.scene.roster.reseating(match.game.core.players)))
 
     def move(
         self,

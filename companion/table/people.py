@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from companion.kit import Refused
+from companion.table import undo
 from companion.table.archive import Archive
 from companion.table.frames import BOX
 from companion.table.match import Match
@@ -147,13 +148,14 @@ class People:
             self._writer.journal.write_note("roster", roster)
             for player in roster.bots ^ self._roster.bots:
                 for place, match in enumerate(matches):
-                    if player in match.seats and not match.game.result:
+                    if player in match.seats:
                         matches[place] = _handed_over(match, player, to_bot=player in roster.bots)
                         self._archive.write(matches[place])
         self._writer.publish(roster=roster, matches=tuple(matches), aside=self._archive.aside(roster), **changes)
 
 
 def _handed_over(match: Match, player: str, *, to_bot: bool) -> Match:
-    """Any request to undo lapses, since it was put to other people."""
-    name = match.game.name(match.seats.index(player))
-    return match.announcing(f"A bot now plays for {name}." if to_bot else f"{name} is back.", undo_agreed=())
+    match, name = undo.lapsed(match), match.game.name(match.seats.index(player))
+    if match.game.result:
+        return match
+    return match.announcing(f"A bot now plays for {name}." if to_bot else f"{name} is back.")

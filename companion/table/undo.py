@@ -40,6 +40,11 @@ def declined(match: Match, name: str) -> Match:
     return match.announcing(f"{name} lets the move stand.", undo_agreed=())
 
 
+def lapsed(match: Match) -> Match:
+    """Without any open request: the people to whom it was put may no longer be there to answer."""
+    return match.announcing("The request to undo has lapsed.", undo_agreed=()) if match.books.undo_agreed else match
+
+
 def undone(match: Match, earlier: Match, now: int) -> Match:
     """The match as it was just before the last move, clock and all. Only the log goes forward."""
     last, beat = match.books.last, match.books.beat + 1

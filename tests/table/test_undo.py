@@ -142,6 +142,27 @@ def test_a_request_lapses_when_whoever_must_agree_leaves(evening, rafting):
     assert evening.match(raft).waiting_for == [ana]
 
 
+def test_a_request_lapses_while_its_match_is_put_aside(evening, rafting):
+    raft, ana, ben = rafting
+    play_a_turn(evening, *rafting)
+    evening.play(raft, ana, "undo")
+    evening.play(raft, ana, "put-aside")
+    evening.table.people.remove(ben, ben)
+    evening.table.matches.resume(raft)
+    evening.wait(1)
+    assert (evening.match(raft).undo_asked, evening.match(raft).waiting_for) == (None, [ana])
+
+
+def test_a_request_lapses_in_a_finished_match_too(evening, rafting):
+    raft, ana, ben = rafting
+    while not evening.match(raft).result:
+        evening.play_any(raft)
+    evening.play(raft, ana, "undo")
+    assert evening.match(raft).undo_asked
+    evening.table.people.remove(ben, ben)
+    assert evening.match(raft).undo_asked is None
+
+
 def test_winding_a_clock_far_back_needs_consent_and_asking_loses_no_time(evening):
     ana, ben = evening.join("Ana", "Ben")
     timer = evening.start("timer", [ana, ben], mode="sudden-death", seconds=600)
