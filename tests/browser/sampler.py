@@ -75,6 +75,8 @@ class Sampler(Game):
 
 def view(game, viewer):
     yield Hand([Card(card.title(), "3", "anchor", STORY, "teal", value=card) for card in game.hand], field="card")
+    if game.count < 0:
+        yield Note("In debt", "warning")
     yield Peek("Your role", [Note(f"The spy in seat {viewer}", "headline")])
     yield Counters([Counter("Count", game.count), Counter("Lives", 2, of=3, icon="hearts", tone="bad")], "Score")
     yield Clocks([Clock(max(0, CLOCK_MS - game.now), -1, "Sand", of=CLOCK_MS)])

@@ -53,6 +53,39 @@ def test_a_place_is_chosen_on_the_enlarged_picture_or_from_the_folded_list(room,
     assert taken(room, page, "Go") == "Go {'place': 'place-1'}"
 
 
+def test_a_fold_and_an_enlarged_picture_stay_as_they_were_when_a_widget_comes_and_goes_above(room, page):
+    page.get_by_text("Reference").click()
+    press(page, "Enlarge")
+    pane = page.locator(".zoomed > div")
+    assert pane.evaluate("(pane) => pane.scrollLeft") > 100
+    pane.evaluate(
+        "(pane) => new Promise((done) => (pane.scrollTo(37, 0), setTimeout(requestAnimationFrame, 50, done)))"
+    )
+    for offer, notes in [("less", 1), ("more", 0)]:
+        room.play("m1", "p2", offer)
+        expect(page.get_by_text("In debt")).to_have_count(notes)
+        expect(page.locator("details[open]")).to_contain_text("Reference")
+        expect(pane).to_have_js_property("scrollLeft", 37)
+
+
+def test_a_card_in_a_peek_is_not_named_until_its_verb_is_tapped(room):
+    autoplay = Autoplay(room, "dragonslayer", room.join("Ana", "Ben"), {"mode": "competitive"})
+
+    def lone_card():
+        use = room.offers(autoplay.id, "p1").get("use")
+        return use and len(use.fields[0].options) == 1 and use.fields[0].options[0]
+
+    while not (card := lone_card()):
+        autoplay.make(*autoplay.next_move())
+    page = room.open("p1")
+    expect(page.locator('[data-offer="use"]')).to_have_text("Use magic…")
+    expect(page.locator(".dock")).not_to_contain_text(card.label)
+    press(page, "Use magic")
+    expect(page.locator(".dock")).to_contain_text(card.label)
+    page.locator('[data-offer="use"]').click()
+    expect(page.locator(".log")).to_contain_text(f"Ana uses {card.label}.")
+
+
 def test_what_is_typed_survives_frames_and_a_time_is_entered_in_minutes(room, page):
     press(page, "Write")
     page.get_by_label("Time min").fill("99")

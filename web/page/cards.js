@@ -39,7 +39,7 @@ function face(card) {
   return html`
     <span class="card" data-ink=${card.ink} .style=${style}>
       ${corner && (card.icon || title) ? html`<b class="corner">${corner}</b>` : ""}
-      ${card.icon ? icon(card.icon) : corner && html`<b class="figure">${corner}</b>`}
+      ${card.icon ? icon(card.icon) : corner && !title ? html`<b class="figure">${corner}</b>` : ""}
       ${title && html`<b class="name">${title}</b>`}
       <span class="lines">${paragraphs(card)}</span>
     </span>

@@ -20,7 +20,9 @@ class Draft {
   reading = null; // the words of the card in close-up
   more = false; // whether the table's offers are in front
   sending = null;
+  unfolded = {};
   zoomed = false;
+  scrolled = null;
 
   following(match) {
     if (match === this.match) return this;
@@ -58,9 +60,15 @@ class Draft {
   get form() {
     const [first, second] = this.answerable;
     if (first?.id === this.opened) return first;
-    const only = !second && first?.kind === "move" && !this.offers.some((offer) => offer.group);
+    const only = !second && first?.kind === "move" && !this.offers.some((offer) => offer.group) && !this.hides(first);
     const obvious = this.offers.find((offer) => offer.go) ?? (only && first);
     return obvious?.fields?.length ? obvious : null;
+  }
+
+  /** Cards in a peek are not named until their verb is tapped. */
+  hides(offer) {
+    const rows = this.match.widgets.flatMap((widget) => (widget.kind === "peek" ? widget.widgets : []));
+    return rows.some((row) => offer.fields.some((field) => field.name === row.field));
   }
 
   fieldsTaking(name, pick) {
@@ -93,7 +101,7 @@ class Draft {
   /** Whether its verb would send it as it stands, with no default that the player has not seen. */
   isReady(offer) {
     if (offer === this.form) return Boolean(answersTo(offer.fields, this.entries));
-    const settled = (field) => this.entries[field.name]?.length || soleOption(field);
+    const settled = (field) => this.entries[field.name]?.length || (soleOption(field) && !this.hides(offer));
     return offer.fields.every((field) => field.options && settled(field)) && !!answersTo(offer.fields, this.entries);
   }
 

@@ -85,7 +85,7 @@ function usualInput(field, entries) {
 
 export const labelled = (field, entries, input = usualInput(field, entries)) => html`
   <fieldset>
-    <legend>${field.label} <small>${limits(field, entries)}</small></legend>
+    <legend>${field.label} <small>${limits(field, entries) || (input ? "" : "tap one")}</small></legend>
     ${input}
   </fieldset>
 `;

@@ -41,18 +41,22 @@ function liveSpots({ spots = [] }, draft) {
   return svg`<g class=${live.length > MOST_OUTLINED ? "crowded" : ""}>${live.map(spot)}</g>`;
 }
 
+/** A frame that adds a widget above a picture gives it a new pane. */
+function keepPlace(draft) {
+  const pane = document.querySelector(".zoomed > div");
+  if (!pane || pane.scrollLeft || pane.scrollTop) return;
+  pane.scrollTo(...(draft.scrolled ?? [(pane.scrollWidth - pane.clientWidth) / 2, pane.scrollHeight / 4]));
+}
+
 export function picture(widget, draft) {
   const { width, height } = widget;
   const zoomed = Boolean(widget.zoom && draft.zoomed);
-  const zoom = ({ currentTarget }) => {
-    const pane = currentTarget.previousElementSibling;
-    const centre = () => pane.scrollTo((pane.scrollWidth - pane.clientWidth) / 2, pane.scrollHeight / 4);
-    change(draft, { zoomed: !zoomed });
-    queueMicrotask(centre);
-  };
+  const zoom = () => change(draft, { zoomed: !zoomed, scrolled: null });
+  const scroll = ({ target }) => zoomed && (draft.scrolled = [target.scrollLeft, target.scrollTop]);
+  if (zoomed) queueMicrotask(() => keepPlace(draft));
   return html`
     <figure class="picture ${zoomed ? "zoomed" : ""}" .style=${`--shape:${width / height}`}>
-      <div tabindex=${zoomed ? 0 : nothing}>
+      <div tabindex=${zoomed ? 0 : nothing} @scroll=${scroll}>
         <svg viewBox="0 0 ${width} ${height}" role="img" aria-label=${widget.alt ?? "Picture"}>
           ${drawn(widget.shapes)}${liveSpots(widget, draft)}
         </svg>

@@ -1,12 +1,42 @@
-// How a match stands, apart from its widgets: who is awaited, what just happened, and how it ended.
+// How a match stands, apart from its widgets: its times, who is awaited, what just happened, and how it ended.
 
 import { html } from "../vendor/lit-html/lit-html.js";
-import { reading, timeText } from "./clocks.js";
 import { icon, sign } from "./icons.js";
 import { showMatch } from "./navigation.js";
-import { awaitsYou, page } from "./state.js";
+import { awaitsYou, page, redraw } from "./state.js";
 
 const MOST_NEWS = 3;
+
+let timer;
+let due = 0;
+
+/** A frame gives times as of its arrival. This moves one on, and redraws when its figure is due to change. */
+export function reading(ms, rate = -1) {
+  const now = performance.now();
+  const moved = Math.max(0, ms + rate * (now - page.frameTime));
+  if (rate > 0 || (rate && moved)) {
+    const wait = (rate > 0 ? 1000 - (moved % 1000) : moved % 1000) + 5;
+    if (!due || now + wait < due) {
+      due = now + wait;
+      clearTimeout(timer);
+      timer = setTimeout(wake, wait);
+    }
+  }
+  return moved;
+}
+
+function wake() {
+  due = 0;
+  redraw();
+}
+
+/** Time left rounds up, so that 0:00 means that it is over. */
+export function timeText({ ms, rate = 0 }) {
+  const seconds = (rate > 0 ? Math.floor : Math.ceil)(reading(ms, rate) / 1000);
+  const two = (figure) => String(figure % 60).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`}:${two(seconds)}`;
+}
 
 export const overdue = (match) => match.turn_ms !== null && !reading(match.turn_ms);
 

@@ -1,15 +1,37 @@
-// Draws the vocabulary of companion/kit/widgets.py.
+// Draws a match's board, in the vocabulary of companion/kit/widgets.py.
 
 import { html } from "../vendor/lit-html/lit-html.js";
 import { cardRow } from "./cards.js";
-import { bar, clocks } from "./clocks.js";
+import { draftFor } from "./draft.js";
 import { icon, sign, tinted } from "./icons.js";
 import { picture } from "./picture.js";
-import { redraw } from "./state.js";
+import "./staging.js";
+import { change, redraw } from "./state.js";
+import { history, news, reading, result, seats, timeText } from "./status.js";
 
 const MOST_PIPS = 8;
 
 const heading = (title) => (title ? html`<h2>${title}</h2>` : "");
+
+const bar = (part) => html`<span class="bar" .style=${`--part:${Math.max(0, Math.min(1, part))}`}></span>`;
+
+// In an hourglass both clocks move, and the one that gains is the waiting player's.
+const isActive = ({ rate, tone, of }) => tone === "headline" || rate < 0 || (rate > 0 && !of);
+
+const clocks = ({ items }) => html`
+  <div class="clocks">
+    ${items.map(
+      (clock) => html`
+        <div class="clock panel ${clock.tone} ${isActive(clock) ? "active" : ""}">
+          <span>${clock.label}</span>
+          <b role="timer">${timeText(clock)}</b>
+          ${clock.of ? bar(reading(clock.ms, clock.rate ?? 0) / clock.of) : ""}
+          <small>${clock.detail}</small>
+        </div>
+      `,
+    )}
+  </div>
+`;
 
 function gauge(value, of) {
   if (of > MOST_PIPS) return bar(value / of);
@@ -74,6 +96,15 @@ function peek({ title, widgets }, draft) {
   `;
 }
 
+function fold({ title, widgets }, draft) {
+  const name = title.replace(/\d+/g, ""); // a count in it may change
+  return html`
+    <details .open=${draft.unfolded[name]} @toggle=${({ target }) => change(draft.unfolded, { [name]: target.open })}>
+      <summary>${title}</summary><div class="stack">${drawAll(widgets, draft)}</div>
+    </details>
+  `;
+}
+
 const cards = (row, draft) => html`<div class="spread">${heading(row.title)}${cardRow(row, draft)}</div>`;
 
 const WIDGETS = {
@@ -83,9 +114,7 @@ const WIDGETS = {
       ${heading(title)}${items.map(counter)}
     </div>
   `,
-  fold: ({ title, widgets }, draft) => html`
-    <details><summary>${title}</summary><div class="stack">${drawAll(widgets, draft)}</div></details>
-  `,
+  fold,
   hand: cards,
   cards,
   clocks,
@@ -95,3 +124,10 @@ const WIDGETS = {
 };
 
 export const drawAll = (widgets, draft) => widgets.map((widget) => WIDGETS[widget.kind](widget, draft));
+
+export function board(match) {
+  const widgets = match.widgets.filter((widget) => widget.kind !== "hand");
+  return html`${result(match)}${seats(match)}${news(match)}
+    <div class="widgets">${drawAll(widgets, draftFor(match))}</div>
+    ${history(match)}`;
+}

@@ -1,9 +1,9 @@
 // A finished match, step by step, as a spectator saw it.
 
 import { html } from "../vendor/lit-html/lit-html.js";
-import { board } from "../page/board.js";
 import { signButton } from "../page/icons.js";
 import { change } from "../page/state.js";
+import { board } from "../page/widgets.js";
 import { fetched, layout } from "./layout.js";
 
 const place = { id: null, step: 1, seen: null };

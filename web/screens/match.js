@@ -1,7 +1,6 @@
 // One match, for someone who has joined.
 
 import { html } from "../vendor/lit-html/lit-html.js";
-import { board } from "../page/board.js";
 import { command } from "../page/connection.js";
 import { dock } from "../page/dock.js";
 import { draftFor } from "../page/draft.js";
@@ -9,6 +8,7 @@ import { icon, signButton } from "../page/icons.js";
 import { openScreen } from "../page/navigation.js";
 import { change, page } from "../page/state.js";
 import { countdown, tabs } from "../page/status.js";
+import { board } from "../page/widgets.js";
 
 function standIn(match) {
   const { you, players } = page.frame;

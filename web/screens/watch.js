@@ -1,13 +1,12 @@
 // The whole table, for someone who has not joined: a list on a phone, and a board that never scrolls on a TV.
 
 import { html } from "../vendor/lit-html/lit-html.js";
-import { board } from "../page/board.js";
 import { draftFor } from "../page/draft.js";
 import { icon } from "../page/icons.js";
 import { openScreen } from "../page/navigation.js";
 import { page, redraw } from "../page/state.js";
 import { countdown, history, prompt, result, seats } from "../page/status.js";
-import { drawAll } from "../page/widgets.js";
+import { board, drawAll } from "../page/widgets.js";
 import { openAfresh } from "./layout.js";
 
 const SMALLEST = 0.35;
