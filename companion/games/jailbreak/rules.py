@@ -99,7 +99,7 @@ class Paying(Phase, tag="paying"):
 
     def offers(self, game: "Jailbreak", seat: Seat) -> Iterator[Offer]:
         if payments := game.pirates[seat].payments:
-            yield Offer(self.give_up, "Give up", id="give-up", tile=One(payments, wording.tile_option))
+            yield Offer(self.give_up, "Hand over", id="give-up", tile=One(payments, wording.tile_option))
 
     def give_up(self, game: "Jailbreak", seat: Seat, tile: Tile) -> None:
         game.pay(seat, tile, self.patrol)

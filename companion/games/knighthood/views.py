@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.games.knighthood.rules import Briefing, Claiming, Gathering, Knighthood, Refereeing, Report
+from companion.games.knighthood.rules import Briefing, Claiming, Gathering, Knighthood, Playing, Refereeing, Report
 from companion.games.knighthood.scenery import table_scene
 from companion.games.knighthood.tricks import (
     HAND,
@@ -23,10 +23,14 @@ RANKING = "The highest card wins, and the earlier of two equals. J, Q and K are 
 
 
 def view(game: Knighthood, viewer: Seat | None) -> Iterator[Widget]:
+    if isinstance(game.phase, Playing | Gathering) and not game.result:
+        yield table_scene(game)
     if viewer is not None and not game.result:
         yield from _private(game, viewer)
-    for report in sorted(game.reports, key=lambda report: -len(report.done)):
-        yield from _verdict(game, report)
+    reports = sorted(game.reports, key=lambda report: -len(report.done))
+    # With no words between them, the rows of cards stand abreast on a TV.
+    yield from (_quests(game, report) for report in reports)
+    yield from (_verdict(game, report) for report in reports)
     if game.result:
         return
     if isinstance(game.phase, Briefing):
@@ -66,7 +70,6 @@ def _trick(game: Knighthood) -> Iterator[Widget]:
         rows = [[str(n + 1), str(TURNED[n]), _with_suit(game, seat)] for n, seat in enumerate(LEADERS)]
         yield Sheet(["Trick", "Turn over", "Leads"], rows, marked=[game.trick])
     else:
-        yield table_scene(game)
         yield Counters([trick, _front_runner(game)])
     yield Note(AIM, icon="mounted-knight")
     yield Note(RANKING, "quiet")
@@ -81,14 +84,17 @@ def _front_runner(game: Knighthood) -> Counter:
     return Counter(label, game.name(best_of(game.plays).seat), icon="crown")
 
 
-def _verdict(game: Knighthood, report: Report) -> Iterator[Widget]:
-    verdict = game.verdict_on(report)
+def _quests(game: Knighthood, report: Report) -> Cards:
     faces = [
         card_face(quest, caption="Captured" if quest in report.done else "Missed", marked=quest in report.done)
         for quest in report.quests
     ]
-    yield Cards(faces, f"{game.name(report.seat)}: {verdict.rank}", staged=game.cards == "dealt")
-    yield Note(verdict.words, "good" if len(report.done) == QUESTS else "quiet")
+    return Cards(faces, f"{game.name(report.seat)}: {game.verdict_on(report).rank}", staged=game.cards == "dealt")
+
+
+def _verdict(game: Knighthood, report: Report) -> Note:
+    words = f"To {game.name(report.seat)}: “{game.verdict_on(report).words}”"
+    return Note(words, "good" if len(report.done) == QUESTS else "quiet")
 
 
 def _with_suit(game: Knighthood, seat: Seat) -> str:

@@ -26,9 +26,9 @@ from companion.kit import (
 def view(game: Raft, viewer: Seat | None) -> Iterator[Widget]:
     if viewer is not None and isinstance(game.phase, Paddling | Counting) and not game.result:
         yield _hand(game, viewer, choice_of(game.phase.choices, viewer))
-    yield Counters(list(_standing(game)))
     ways = game.phase.ways(game) if isinstance(game.phase, Steering) and not game.result else ()
     yield river_scene(game.river, game.raft, game.wake, ways)
+    yield Counters(list(_standing(game)))
     if game.played[LEFT]:
         cards = [card_face(game.played[seat][-1], f"{game.name(seat)}, {SIDES[seat]}") for seat in game.seats]
         yield Cards(cards, "Last played", staged=True)

@@ -27,7 +27,7 @@ RULEBOOK = Rulebook(
         "cast": One(CASTS, label="Deal", default="werewolf"),
         "roles": Text(1000, multiline=True, label="Roles, such as Wolf x2, Seer", default="Wolf, Seer", when=CUSTOM),
         "others": Text(40, min=0, label="Everyone else is", default="Villager", when=CUSTOM),
-        "sees": Text(1000, min=0, multiline=True, label="Such as Wolf sees Wolf", default="", when=CUSTOM),
+        "sees": Text(1000, min=0, multiline=True, label="Who sees whom: Wolf sees Wolf", default="", when=CUSTOM),
         "words": Text(2000, min=0, multiline=True, label="Your own words", default="", when={"cast": ["spy"]}),
     },
     state=Roles,

@@ -121,7 +121,7 @@ def test_a_quest_from_your_own_hand_counts_only_if_you_win_it_back():
     match = Rehearsal(RULEBOOK)
     match.game.quests[SPADE].items, match.game.quests[HEART].items = ["9D", "2H", "3H"], ["2C", "2H", "3H"]
     first_trick("9D 10C 4S 10H KH 2C 3C 5D", match=match)
-    first_quests = [match.view(seat)[1].widgets[0].cards[0].caption for seat in (SPADE, HEART)]
+    first_quests = [match.view(seat)[2].widgets[0].cards[0].caption for seat in (SPADE, HEART)]
     assert first_quests == ["Lost", "Captured"]
 
 
