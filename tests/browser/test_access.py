@@ -3,10 +3,19 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from companion.installed import catalogue
 from companion.kit.picture import INKS
-from tests.browser.phone import appears, press, scrolls_sideways
-from tests.browser.room import NAMES, NARROW, TV
+from companion.server.identity import COOKIE
+from companion.shelf.shelf import example
+from tests.browser.autoplay import Autoplay
+from tests.browser.phone import appears, catch_up, press, scrolls_sideways, tap
+from tests.browser.room import HOST, NAMES, NARROW, TV
 
+OPENING_STEPS, MOST_STEPS = 4, 60
+
+SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary]))"""
 TOO_SMALL = """() => [...document.querySelectorAll("button, a, input, textarea, summary")]
     .filter((target) => target.checkVisibility() && Math.min(target.offsetWidth, target.offsetHeight) < 44)
     .map((target) => target.outerHTML)"""
@@ -14,9 +23,9 @@ TOO_SMALL = """() => [...document.querySelectorAll("button, a, input, textarea, 
 
 def check(page, ready):
     appears(page, ready)
-    violations = Axe().run(page).response["violations"]
-    serious = [each for each in violations if each["impact"] in ("serious", "critical")]
-    assert not [(each["id"], node["html"], node["failureSummary"]) for each in serious for node in each["nodes"]]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    assert not page.evaluate(SERIOUS)
     assert not scrolls_sideways(page)
     assert not page.evaluate(TOO_SMALL)
 
@@ -51,6 +60,57 @@ def test_every_widget_and_field_passes_axe_and_fits_a_small_phone(room):
     shades = page.evaluate("(inks) => inks.map((ink) => getComputedStyle(page).getPropertyValue(`--${ink}`))", INKS)
     assert all(shades)
     assert len(set(shades)) == len(INKS)
+
+
+def test_every_game_and_tool_passes_axe_and_fits_a_small_phone(room):
+    """On one page, because loading axe takes longer than running it."""
+    players = room.join(*NAMES[:4])
+    page = room.open("p1", size=NARROW)
+    for rulebook in catalogue():
+        fewest, most = rulebook.players
+        autoplay = Autoplay(room, rulebook.id, players[: max(fewest, min(most, 2))])
+        for step in range(MOST_STEPS):
+            turn = autoplay.next_move()
+            if step >= OPENING_STEPS and turn and turn[0] == "p1":
+                break
+            if turn:
+                autoplay.make(*turn)
+            else:
+                autoplay.pass_time()
+        appears(page, f'[data-match="{autoplay.id}"], [data-tab="{autoplay.id}"]')
+        tap(page, f'[data-tab="{autoplay.id}"]')
+        catch_up(page, room, autoplay.id)
+        check(page, ".dock button")
+
+
+def test_a_small_phone_shows_the_raft_above_the_dock(room):
+    match = room.start("raft", room.join("Ana", "Ben"))
+    page = room.open("p1", size=NARROW)
+    for _ in range(3):
+        catch_up(page, room, match)
+        expect(page.locator('[data-glide="raft"]')).to_be_in_viewport(ratio=0.9)
+        room.play_any(match)
+
+
+def test_the_record_passes_axe_and_fits_a_small_phone(room):
+    match = room.start("raft", room.join("Ana", "Wolfeschlegelstein"))
+    while not room.match(match).result:
+        room.play_any(match)
+    page = room.open(size=NARROW)
+    press(page, "Record")
+    check(page, ".tile")
+    press(page, "The Raft")
+    check(page, ".scrubber")
+
+
+def test_the_shelf_passes_axe_and_fits_a_small_phone(room, served):
+    page, address = room.blank_page(size=NARROW), f"http://{HOST}:{served.port}"
+    page.context.add_cookies([{"name": COOKIE, "value": served.join("Ana")["token"], "url": address}])
+    page.goto(address)
+    press(page, "Your own games")
+    file = {"name": "duel.toml", "mimeType": "text/plain", "buffer": example("duel").encode()}
+    page.locator("[type=file]").set_input_files(file)
+    check(page, ".list [aria-label^=Play]")
 
 
 def test_a_tv_shows_every_match_at_once_with_no_scrolling(room):

@@ -6,6 +6,8 @@ import subprocess
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
 
@@ -28,10 +30,16 @@ def webkit(display):
     options = webdriver.WebKitGTKOptions()
     options.add_argument("--automation")
     settings = {**os.environ, "DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1"}
-    with webdriver.WebKitGTK(options=options, service=Service(path, env=settings)) as driver:
-        driver.command_executor.client_config.timeout = 30  # by default a stuck driver is awaited for ever
-        driver.set_window_size(420, 860)
-        yield driver
+    service = Service(path, env=settings)
+    service.start()
+    # Not webdriver.WebKitGTK, which connects in a deprecated way and would await a stuck driver for ever.
+    connection = RemoteConnection(client_config=ClientConfig(service.service_url, timeout=30))
+    try:
+        with webdriver.Remote(connection, options=options) as driver:
+            driver.set_window_size(420, 860)
+            yield driver
+    finally:
+        service.stop()
 
 
 def test_a_raft_game_is_joined_and_played_to_its_end(webkit):
