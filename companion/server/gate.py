@@ -17,9 +17,9 @@ from companion.server.errors import STATUS, error_body
 from companion.server.identity import Caller
 from companion.server.site import HEADERS
 from companion.server.streams import Message, Receive, Send, Streams
+from companion.usertoml import LARGEST_FILE
 
 LARGEST_BODY = 64 * 1024
-LARGEST_UPLOAD = 256 * 1024
 EVENTS = "/api/v1/events"
 UPLOADS = "/api/v1/shelf"
 BODY_SECONDS = 10
@@ -53,7 +53,7 @@ class Gate:
         if method == "GET" and path == EVENTS:
             await self._streams.serve(scope, caller, receive, send)
             return
-        content = await _whole_body(receive, LARGEST_UPLOAD if path == UPLOADS else LARGEST_BODY)
+        content = await _whole_body(receive, LARGEST_FILE if path == UPLOADS else LARGEST_BODY)
         if method == "POST" and (move := moves.PATH.fullmatch(path)):
             player = moves.make_move(self._table, caller, move[1], content)
             await asyncio.sleep(0)  # the streams go first

@@ -1,4 +1,4 @@
-"""The Flask application: every route but the event stream."""
+"""The Flask application: every route but moves and the event stream."""
 
 from collections.abc import Iterable
 

@@ -11,7 +11,7 @@ from companion.table import saves
 from companion.table.catalogue import Catalogue
 from companion.table.frames import AsideFrame
 from companion.table.journal import Row
-from companion.table.match import Heading, Match
+from companion.table.match import Match
 from companion.table.roster import Roster
 from companion.table.writer import Writer, report
 
@@ -34,7 +34,8 @@ class Archive:
         except Refused as refusal:
             raise self._unopenable(row, refusal.message) from None
         origin = self._writer.now() - (max(row.clock, game.now) if step is None else game.now)
-        return Match(row.heading, rulebook, game, books, origin).seating(list(self._as_named_now(row.heading).players))
+        players = self._writer.scene.roster.naming(row.heading.players)
+        return Match(row.heading, rulebook, game, books, origin).seating(players)
 
     def reopen(self, row: Row) -> tuple[Match, bool]:
         """A match that has been away, and whether its rules changed it on hearing so."""
@@ -70,10 +71,8 @@ class Archive:
     def fix_names(self) -> None:
         """Before the roster is cleared, write tonight's names on what is put aside. Call within a transaction."""
         for row in self._journal.aside(ASIDE_OF_EACH_GAME, ASIDE_OF_EACH_TOOL):
-            self._journal.write_heading(self._as_named_now(row.heading))
-
-    def _as_named_now(self, heading: Heading) -> Heading:
-        return replace(heading, players=tuple(self._writer.scene.roster.naming(heading.players)))
+            players = self._writer.scene.roster.naming(row.heading.players)
+            self._journal.write_heading(replace(row.heading, players=tuple(players)))
 
     def kept(self, rulebook: Rulebook[Any], players: Sequence[Player]) -> list[object]:
         if rulebook.keepsake is None:

@@ -66,8 +66,8 @@ class Matches:
         with self._writer.command():
             if (row := self._journal.latest(game)) is None:
                 return None
-            present = {member.id for member in self._writer.scene.roster.present}
-            return [player.id for player in row.heading.players if player.id in present], row.heading.options
+            seats = self._writer.scene.roster.still_here(player.id for player in row.heading.players)
+            return seats, row.heading.options
 
     def resume(self, match_id: str) -> None:
         with self._writer.command():
@@ -139,7 +139,7 @@ class Matches:
         rulebook, roster = self._catalogue[game], self._writer.scene.roster
         if len(set(seats)) < len(seats):
             raise Refused("A player can have only one seat.")
-        if not set(seats) <= {member.id for member in roster.present}:
+        if roster.still_here(seats) != list(seats):
             raise Refused("Every seat must go to someone who is at the table.")
         players = [Player(player, roster[player].name) for player in seats]
         turn_limit = read_all(options_of(rulebook), options).get("turn_limit", 0)
@@ -177,8 +177,7 @@ class Matches:
         elif offer == "decline-undo":
             self.commit(undo.declined(match, "The box" if seat is None else match.game.name(seat)), receipt)
         elif offer == "rematch":
-            present = {member.id for member in self._writer.scene.roster.present}
-            seats = [each for each in match.seats if each in present]
+            seats = self._writer.scene.roster.still_here(match.seats)
             self._start(match.heading.game, seats, match.heading.options, receipt)
         else:
             self._exchange(match, None, receipt)

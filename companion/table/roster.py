@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 from msgspec.structs import replace
@@ -46,6 +46,10 @@ class Roster(Fixed, frozen=True):
             if member.id == player:
                 return member
         raise Refused("That player is not at the table.", "not-found")
+
+    def still_here(self, players: Iterable[str]) -> list[str]:
+        present = {member.id for member in self.present}
+        return [player for player in players if player in present]
 
     def named(self, name: str) -> Member | None:
         """Whoever has this name; failing that, whoever last left with it."""
