@@ -115,6 +115,9 @@ _WAYS = {
     "go": ("go",),
 }
 
+MOST_SALVAGED = 200
+"""Lines. Each is tried with all before it, and --config might name any file."""
+
 S = TypeVar("S", bound=Section)
 
 
@@ -130,11 +133,38 @@ def load(path: Path | None) -> Config:
 
 
 def parse(content: bytes) -> Config:
-    given = read_toml(content, Config)
-    preset = PRESETS[given.preset]
-    config = replace(given, screen=_over(preset.screen, given.screen), pins=_over(preset.pins, given.pins))
+    config = _read(content)
     _check_wiring(config)
     return config
+
+
+def salvaged_screen(path: Path) -> Screen | None:
+    """The screen on which to say that this config is bad, from those of its lines that are sound.
+
+    A wrong guess on I2C goes unanswered. SPI drives two pins of its own, which might be shorted to ground by a
+    button, so it is never guessed at.
+    """
+    try:
+        lines = path.read_bytes().splitlines()
+    except OSError:
+        lines = []
+    sound, section, unsure = b"", b"", False
+    for line in lines[:MOST_SALVAGED]:
+        section = line.strip().lower() if line.lstrip().startswith(b"[") else section
+        try:
+            _read(sound + line + b"\n")
+            sound += line + b"\n"
+        except Refused:
+            unsure |= b"scr" in section or b"preset" in line.lower()
+    config = _read(sound)
+    shared = config.screen.pins.keys() & set(config.pins.wired.values())
+    return None if config.screen.bus == "spi" and (unsure or shared) else config.screen
+
+
+def _read(content: bytes) -> Config:
+    given = read_toml(content, Config)
+    preset = PRESETS[given.preset]
+    return replace(given, screen=_over(preset.screen, given.screen), pins=_over(preset.pins, given.pins))
 
 
 def _over(preset: S, given: S) -> S:

@@ -12,9 +12,11 @@ import click
 from companion.cli._hardware import config_option, hardware_option, is_real
 from companion.cli._options import data_option
 from companion.network import EVERY_INTERFACE, site_address
+from companion.trouble import Trouble
 
 if TYPE_CHECKING:
     from companion.app import App
+    from companion.config import Config
 
 
 @click.command()
@@ -26,15 +28,30 @@ if TYPE_CHECKING:
 def serve(host: str, port: int, data: Path, config: Path | None, hardware: str) -> None:
     """Run the table."""
     from companion.app import assembled
-    from companion.config import load
 
     real = is_real(hardware)
     logging.basicConfig(format="%(levelname)s: %(message)s")
     # uvicorn stops on these and then raises them again; leaving by SystemExit lets everything close in order.
     for stop in (signal.SIGTERM, signal.SIGINT):
         signal.signal(stop, lambda *_: sys.exit(0))
-    with assembled(host, port, data, partial(_announce, real=real), load(config), real=real) as app:
+    settings = _loaded(config, data, real=real)
+    with assembled(host, port, data, partial(_announce, real=real), settings, real=real) as app:
         app.serve()
+
+
+def _loaded(config: Path | None, data: Path, *, real: bool) -> "Config":
+    from companion.config import load, salvaged_screen
+    from companion.device.pi import show_trouble
+
+    try:
+        return load(config)
+    except Trouble as trouble:
+        from companion.device.checkup import is_running
+
+        # A second copy must leave the first one's screen alone.
+        if real and config and not is_running(data) and (screen := salvaged_screen(config)):
+            show_trouble(screen, trouble)
+        raise
 
 
 def _announce(app: "App", *, real: bool) -> None:

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from companion.config import Config
+from companion.config import Config, Screen
 from companion.kit import Refused
 from companion.trouble import Trouble
 
@@ -61,11 +61,11 @@ def showing_trouble(config: Config) -> Iterator[None]:
     try:
         yield
     except Trouble as trouble:
-        _show(config, trouble)
+        show_trouble(config.screen, trouble)
         raise
 
 
-def _show(config: Config, trouble: Trouble) -> None:
+def show_trouble(screen: Screen, trouble: Trouble) -> None:
     from companion.device.drawing.canvas import WHOLE, Canvas
     from companion.device.drawing.fonts import SMALL, TINY
     from companion.device.oled import Oled
@@ -75,6 +75,6 @@ def _show(config: Config, trouble: Trouble) -> None:
     area = canvas.title("The box cannot start", WHOLE)
     fits = len(SMALL.wrapped(words, area.width)) * SMALL.height <= area.height
     canvas.paragraph(words, area, SMALL if fits else TINY)
-    oled = Oled(config.screen, quiet=True)
+    oled = Oled(screen, quiet=True)
     oled.show(Showing(canvas.bitmap, contrast=40), 0)
     oled.leave()

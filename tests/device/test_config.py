@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from companion.config import PRESETS, load, parse
+from companion.config import PRESETS, load, parse, salvaged_screen
 from companion.kit import Refused
 from companion.trouble import Trouble
 from tests.served import ROOT
@@ -45,6 +45,25 @@ def test_a_key_overrides_the_preset_and_leaves_the_rest():
 def test_a_fault_names_its_key_or_line(text, named):
     with pytest.raises(Refused, match=re.escape(named)):
         parse(text.encode())
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        (None, ("i2c", 0x3C)),
+        ("preset = bonnet", ("i2c", 0x3C)),
+        ('[screen]\nrotate = 90\naddress = 0x3D\n[pins]\ngo = "', ("i2c", 0x3D)),
+        ('preset = "waveshare-hat"\n[hotspot]\nssid = Table', ("spi", 0x3C)),
+        ('preset = "waveshare-hat"\n[screen]\ndc = 99', None),
+        ('preset = "waveshare-hat"\n[pins]\ngo = 24', None),
+        ('preset = "waveshare"\n[screen]\nbus = "spi"', None),
+    ],
+)
+def test_a_bad_config_still_names_a_screen_unless_that_would_drive_a_doubtful_pin(tmp_path, text, found):
+    if text:
+        (tmp_path / "box.toml").write_text(text)
+    screen = salvaged_screen(tmp_path / "box.toml")
+    assert (screen and (screen.bus, screen.address)) == found
 
 
 def test_a_missing_file_is_trouble(tmp_path):

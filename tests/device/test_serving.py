@@ -6,11 +6,13 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+from click.testing import CliRunner
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 from PIL import Image
 
 from companion import data_folder
 from companion.app import assembled
+from companion.cli import main
 from companion.config import PRESETS, parse
 from companion.device import pi
 from companion.device.drawing.bitmap import Bitmap
@@ -120,11 +122,27 @@ def test_so_is_a_missing_pin_library(tmp_path, monkeypatch):
     assert glass.says("The box cannot start") and glass.says("lgpio")
 
 
+def serve_on_a_pi(folder, config, monkeypatch):
+    (folder / "box.toml").write_text(config)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    line = ["serve", "--host", "127.0.0.1", "--port", "0", "--hardware", "pi", "--data", str(folder)]
+    assert CliRunner().invoke(main, [*line, "--config", str(folder / "box.toml")]).exit_code == 1
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_so_is_a_bad_config_on_the_screen_that_its_sound_lines_name(tmp_path, monkeypatch, preset):
+    glass = attach(PRESETS[preset].screen, monkeypatch)
+    serve_on_a_pi(tmp_path, f'preset = "{preset}"\n[pins]\ngo = 99', monkeypatch)
+    assert glass.says("The box cannot start") and glass.says("box.toml: pins.go")
+
+
 def test_a_second_copy_leaves_the_first_ones_screen_alone(tmp_path, monkeypatch):
     glass = attach(CONFIG.screen, monkeypatch)
     second = assembled("127.0.0.1", 0, tmp_path, print, real=True)
     with data_folder.held(tmp_path), pytest.raises(Trouble, match="already running"), second:
         pass
+    with data_folder.held(tmp_path):
+        serve_on_a_pi(tmp_path, "bad", monkeypatch)
     assert glass.sent == 0
 
 
