@@ -38,7 +38,7 @@ def doctor(data: Path, config: Path | None, hardware: str, test: bool | None) ->
         tester = Tester(click.echo, click.confirm)
         faults += _listed(try_box(settings, tester)) if real else 0
         faults += _listed(try_paddles(settings, tester))
-    click.echo(f"{faults} to mend." if faults else "Nothing to mend.")
+    click.echo(f"{faults} to mend." if faults else "No fault was found.")
     sys.exit(1 if faults else 0)
 
 

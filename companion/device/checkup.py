@@ -93,13 +93,11 @@ def check_panel(config: Config) -> Finding:
 
     with closing(Oled(config.screen, quiet=True)) as oled:
         oled.show(Showing(Canvas().bitmap), now=0)
-    name = str(config.screen.panel).upper()
     if oled.problem:
         return Finding("Screen", "FAULT", oled.problem)
     if config.screen.bus == "spi":
-        return Finding(
-            "Screen", "ok", f"The bus for the {name} works. SPI cannot tell if a panel is there: use --test."
-        )
+        return Finding("Screen", "skip", "The SPI bus opens, but cannot tell if a panel is on it. Look, with --test.")
+    name = str(config.screen.panel).upper()
     return Finding("Screen", "ok", f"A panel answers at 0x{config.screen.address:02X}. The config calls it {name}.")
 
 

@@ -135,4 +135,4 @@ def _explained(screen: Screen, fault: Exception) -> str:
         return f"The OLED cannot be driven ({fault}). Stop whatever else uses its pins, or check [screen]."
     if screen.bus == "i2c":
         return f"No OLED answers at 0x{screen.address:02X} on I2C bus {screen.i2c_bus}. Check its four wires."
-    return f"The OLED on {node} cannot be written to. Check its wires."
+    return f"The OLED on {node} cannot be written to. Check that SPI is on, and reboot."

@@ -66,8 +66,9 @@ def _try_pixels(config: Config, tester: Tester) -> Iterator[Finding]:
     framed.put(Bitmap(WIDTH - 2, (0,) * (HEIGHT - 2)).inverted().padded(1, 1, 1, 1).inverted(), 0, 0)
     framed.big("This way up", WHOLE.right_of(4).left_of(4))
     wrong_panel = 'Try another [screen] panel: "ssd1306", "ssd1309" or "sh1106".'
+    unlit = f"If all are dark, check the wires. If a few are, the panel is worn. {wrong_panel}"
     patterns = [
-        (Bitmap.solid(WIDTH, HEIGHT), "Is every pixel lit?", f"If a few are dark, the panel is worn. {wrong_panel}"),
+        (Bitmap.solid(WIDTH, HEIGHT), "Is every pixel lit?", unlit),
         (Canvas().bitmap, "Is every pixel dark?", wrong_panel),
         (framed.bitmap, "Is the frame whole, and the text upright?", f"Change [screen] rotate. {wrong_panel}"),
     ]

@@ -47,6 +47,13 @@ def test_a_missing_panel(surgery):
     assert surgery.run() == "Screen No OLED answers at 0x3C on I2C bus 1. Check its four wires."
 
 
+def test_an_spi_panel_is_never_passed_unseen(surgery, tmp_path, monkeypatch):
+    attach(PRESETS["waveshare-hat"].screen, monkeypatch).unplug()
+    (tmp_path / "box.toml").write_text('preset = "waveshare-hat"')
+    assert surgery.run("--config", str(tmp_path / "box.toml")) == ""
+    assert "skip  Screen   The SPI bus opens, but cannot tell" in surgery.output
+
+
 @pytest.mark.parametrize(("error", "mend"), [(2, "raspi-config nonint do_i2c 0"), (13, "usermod -aG i2c")])
 def test_a_bus_that_is_off_or_forbidden(surgery, monkeypatch, error, mend):
     def refuse(_):
