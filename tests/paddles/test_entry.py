@@ -19,6 +19,7 @@ CARD_AND_USE = [offer("play", card=One(cards(4, 7, 42)), use=One(["goal", "task"
 USES = [offer("goal", card=One(cards(4, 42))), offer("task", card=One(cards(4, 7)))]
 ANSWERS = [offer("give_in"), offer("defend", knight=One(cards(3)))]
 BID = [offer("bid", value=Number(0, 500))]
+SCORE = [offer("score", value=Number(-99, 99))]
 DISCARD = [offer("discard", cards=Many(cards(1, 2, 3)))]
 DEPENDENT = [offer("go", by=One(["foot", "boat"]), oars=Number(1, 4, default=2, when={"by": ["boat"]}))]
 
@@ -37,6 +38,10 @@ DEPENDENT = [offer("go", by=One(["foot", "boat"]), oars=Number(1, 4, default=2, 
         (ANSWERS, "23", "defend", {"knight": "c3"}),
         (BID, "120#", "bid", {"value": 120}),
         (BID, "0#", "bid", {"value": 0}),
+        (BID, "07#", "bid", {"value": 7}),
+        (SCORE, "07#", "score", {"value": -7}),
+        (SCORE, "70#", "score", {"value": 70}),
+        (SCORE, "0#", "score", {"value": 0}),
         (DISCARD, "31#", "discard", {"cards": ["c3", "c1"]}),
         (DEPENDENT, "1", "go", {"by": "foot"}),
         (DEPENDENT, "23#", "go", {"by": "boat", "oars": 3}),

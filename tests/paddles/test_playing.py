@@ -216,3 +216,17 @@ def test_a_change_of_mind_that_comes_during_the_count_is_not_played_openly_in_a_
     before = evening.table.box_frame().matches[1]
     party.type(ANA, "2#", pause=1.5)
     assert (evening.table.box_frame().matches[1], party.light(ANA)) == (before, "retry")
+
+
+def test_a_word_is_awaited_but_its_keys_flicker_and_are_played_nowhere_else(party):
+    score = party.start("score")
+    party.start("reveal", kind="word")
+    assert party.light(ANA) == "waiting"
+    party.type(ANA, "2#")
+    assert party.light(ANA) == "retry" and party.facts(score)["totals"][party.ana] == 0
+
+
+def test_a_nought_in_front_makes_a_score_negative(party):
+    pad = party.start("score", mode="pad")
+    party.type(ANA, "026#")
+    assert party.facts(pad)["totals"][party.ana] == -26

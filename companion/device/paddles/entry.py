@@ -9,6 +9,8 @@ from companion.kit.refusal import Refused
 from companion.table.frames import OfferFrame
 
 MOST_DIGITS = 18
+MINUS = "0"
+"""Before a number that may be negative. The star will not do: people press it before any entry, to be safe."""
 
 
 class Unfinished(Exception):
@@ -90,7 +92,8 @@ class _Keys:
 
     def answer(self, form: Form) -> Answer:
         if form.kind == "number":
-            return int(self._digits(MOST_DIGITS))
+            digits = self._digits(MOST_DIGITS)
+            return -int(digits) if digits.startswith(MINUS) and (form.min or 0) < 0 else int(digits)
         return self._many(form.options or []) if form.kind == "many" else self.one(form.options or [])
 
     def one(self, options: Sequence[Option]) -> str:

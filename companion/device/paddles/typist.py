@@ -89,8 +89,8 @@ class Typist:
         if self._draft is None:
             if key == ENTER and (go := _go(frame)):
                 return *go, {}
-            if (match := _match_for_digits(frame)) is None:
-                raise Refused("There is nothing to choose.")
+            if (match := _match_for_digits(frame)) is None or not entry.typable(match.offers):
+                raise Refused("There is nothing that a paddle can choose.")
             self._draft = Draft(match.id, entry.typable(match.offers))
         self._draft.typed += key
         return self._draft.match, *entry.read(self._draft.offers, self._draft.typed)
@@ -102,15 +102,23 @@ class Typist:
 def _match_for_digits(frame: Frame) -> MatchFrame | None:
     def claim(match: MatchFrame) -> tuple[bool, ...]:
         # A score sheet or a dice cup is always open, and must not take keys meant for a game.
-        sealed = any(form.secret for offer in match.offers for form in offer.fields)
-        awaited = frame.you in match.waiting_for
+        sealed, awaited = _is_sealed(match), frame.you in match.waiting_for
         return awaited and (sealed or match.kind == "game"), sealed, awaited
 
-    newest_first = [match for match in reversed(frame.matches) if entry.typable(match.offers)]
+    # A sealed word cannot be typed, but keys meant for it must not be played in the open elsewhere.
+    newest_first = [
+        match
+        for match in reversed(frame.matches)
+        if entry.typable(match.offers) or (_is_sealed(match) and frame.you in match.waiting_for)
+    ]
     if any(match.countdown_ms is not None and frame.you in match.seats for match in frame.matches):
         # Keys during a count are likely a change of mind that came too late, which no tool may play in the open.
         newest_first = [match for match in newest_first if any(claim(match)[:2])]
     return max(newest_first, key=claim, default=None)
+
+
+def _is_sealed(match: MatchFrame) -> bool:
+    return any(form.secret for offer in match.offers for form in offer.fields)
 
 
 def _go(frame: Frame) -> tuple[str, OfferFrame] | None:
