@@ -1,70 +1,99 @@
-"""An enlarged contact sheet of one game's screens: python -m tests.device.shots GAME --out FILE.png"""
+"""Enlarged contact sheets of the OLED: python -m tests.device.shots GAME --out FILE.png
 
+GAME is a game, a tool, a shelf example such as shelf-duel, or "menus" for every screen that belongs to no game.
+"""
+
+import re
 from pathlib import Path
 
 import click
 from PIL import Image, ImageOps
 
 from companion.device.drawing.canvas import HEIGHT, WIDTH
-from companion.installed import catalogue
-from companion.table.frames import BOX
 from tests.device.bench import Bench
+from tests.device.tour import tour
+from tests.rehearsal import NAMES
 from tests.suite import walk
-from tests.suite.cases import Case
+from tests.suite.cases import RULEBOOKS, Case, cases_of
 
-GAP = 5
+GAP, ACROSS, DOWN, SCALE = 5, 6, 8, 2
 SHOWN_ONCE = ("Pass the box to", "Menu")
 
 
-def sheet(bitmaps, across=4, scale=3):
-    size = (across * (WIDTH + GAP) + GAP, -(-len(bitmaps) // across) * (HEIGHT + GAP) + GAP)
+def sheet(bitmaps):
+    size = (ACROSS * (WIDTH + GAP) + GAP, -(-len(bitmaps) // ACROSS) * (HEIGHT + GAP) + GAP)
     image = Image.new("RGB", size, "#3a3f48")
     for place, bitmap in enumerate(bitmaps):
         pixels = Image.frombytes("1", (WIDTH, HEIGHT), bitmap.packed()).convert("L")
-        corner = (GAP + place % across * (WIDTH + GAP), GAP + place // across * (HEIGHT + GAP))
+        corner = (GAP + place % ACROSS * (WIDTH + GAP), GAP + place // ACROSS * (HEIGHT + GAP))
         image.paste(ImageOps.colorize(pixels, "black", "#dff4ff"), corner)
-    return image.resize((size[0] * scale, size[1] * scale), Image.Resampling.NEAREST)
+    return image.resize((size[0] * SCALE, size[1] * SCALE), Image.Resampling.NEAREST)
 
 
-def first_sights(bench):
+def first_sights(outputs):
     firsts = {}
-    for screen, output in bench.outputs:
+    for screen, output in outputs:
         if output.canvas.placed:
             firsts.setdefault(screen, output.canvas)
     return list(firsts.values())
 
 
 def screens_of(moment):
-    """The match as it stands, then each screen on the way through the move."""
+    """The match as it stands, each screen on the way through the move, and what follows it."""
     bench = Bench(walk.evening_at(moment.before, moment.now))
     if moment.offer:
-        player = [*moment.before.seats, BOX][moment.seat]
-        bench.make(player, bench.evening.offers("m1", player)[moment.offer.id], moment.move.values)
-    return first_sights(bench)
+        bench.make(moment.player, bench.evening.offers("m1", moment.player)[moment.offer.id], moment.move.values)
+    else:
+        bench.wait(0.001)
+    return first_sights(bench.wait(0.5).outputs)
+
+
+def screens_in(case, skip):
+    moments = walk.walk(case)
+    firsts = {moment.kind: place for place, moment in reversed(list(enumerate(moments))[skip:])}
+    for place in sorted(firsts.values()):
+        yield from screens_of(moments[place])
+    ending = Bench(walk.evening_at(moments[-1].after, moments[-1].now))
+    yield ending.wait(3.1).output.canvas
+    yield ending.press("next").output.canvas
+
+
+def likeness(canvas):
+    """Screens that differ only in their numbers and names are shown once."""
+    words = [words for _, words in canvas.placed if words]
+    if words and words[0] in SHOWN_ONCE:
+        return words[0]
+    return re.sub("|".join([r"[\d♠♥♦♣▶✓ ]", *NAMES]), "", " ".join(words))
 
 
 @click.command()
-@click.argument("game")
-@click.option("--out", type=click.Path(path_type=Path), required=True)
+@click.argument("games", nargs=-1, required=True, metavar="GAME...")
+@click.option("--out", type=click.Path(path_type=Path), required=True, help="Further sheets get a number.")
 @click.option("--players", type=int)
 @click.option("--option", "options", multiple=True, metavar="NAME=VALUE")
+@click.option("--every-case", is_flag=True, help="Each player count and option that the suite plays.")
 @click.option("--skip", default=0, help="Start this many steps into the game.")
-@click.option("--most", default=32, help="Screens on the sheet.")
 @click.option("--awkward", is_flag=True, help="Use long and foreign names.")
-def main(game, out, players, options, skip, most, awkward):
-    rulebook = catalogue()[game]
+def main(games, out, players, options, every_case, skip, awkward):
     if not awkward:
-        walk.AWKWARD_NAMES = walk.NAMES
+        walk.AWKWARD_NAMES = NAMES
     chosen = {name: int(value) if value.isdigit() else value for name, value in (o.split("=", 1) for o in options)}
-    moments = walk.walk(Case(rulebook, players or min(rulebook.players[1], max(rulebook.players[0], 2)), chosen))
-    firsts = {moment.kind: place for place, moment in reversed(list(enumerate(moments))[skip:])}
     shown = {}
-    for place in sorted(firsts.values()):
-        for canvas in screens_of(moments[place]):
-            title = canvas.placed[0][1]
-            shown.setdefault(title if title in SHOWN_ONCE else canvas.bitmap, canvas.bitmap)
-    ending = Bench(walk.evening_at(moments[-1].after, moments[-1].now)).wait(3.1).output.canvas.bitmap
-    sheet([*list(shown.values())[: most - 1], ending]).save(out)
+    for game in games:
+        if game == "menus":
+            shown |= {canvas.bitmap: canvas.bitmap for canvas in tour(walk.AWKWARD_NAMES)}
+            continue
+        rulebook = {rulebook.id: rulebook for rulebook in RULEBOOKS}[game]
+        usual = Case(rulebook, players or min(rulebook.players[1], max(rulebook.players[0], 2)), chosen)
+        for case in [usual, *(cases_of(rulebook) if every_case else ())]:
+            for canvas in screens_in(case, skip):
+                shown.setdefault(likeness(canvas), canvas.bitmap)
+    bitmaps = list(shown.values())
+    for number, first in enumerate(range(0, len(bitmaps), ACROSS * DOWN), start=1):
+        path = out.with_stem(f"{out.stem}-{number}") if first else out
+        sheet(bitmaps[first : first + ACROSS * DOWN]).save(path)
+        click.echo(path)
+    click.echo(f"{len(bitmaps)} screens")
 
 
 if __name__ == "__main__":

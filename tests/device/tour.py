@@ -1,0 +1,111 @@
+"""A walk through the screens that belong to no game, from the first start to shutting down."""
+
+from contextlib import closing
+
+from companion.config import Hotspot
+from companion.device.paddles import Paddles
+from companion.table.frames import BOX
+from tests.device.bench import Bench
+from tests.evening import Evening
+
+
+def tour(names):
+    evening = Evening()
+    with closing(Paddles(evening.table, usb=False, virtual=1)) as paddles:
+        bench = Bench(evening, paddles=paddles, power_off=lambda: None)
+        for part in (_first_start, _players, _setting_up, _in_a_match, _afterwards, _settings):
+            yield from (stop.output.canvas for stop in part(bench, names))
+            bench.press("hold back")
+
+
+def _first_start(bench, names):
+    yield Bench(bench.evening, address=lambda: "http://127.0.0.1:80", power_off=lambda: None)
+    own_network = Bench(bench.evening, address=lambda: "http://10.42.0.1:80", hotspot=Hotspot(names[0], "dicedice"))
+    yield own_network
+    yield own_network.press("next")
+    yield bench
+    yield bench.press("go")
+    yield bench.press("back", "ok")
+    yield bench.pick("Record")
+    yield bench.press("ok")
+    yield bench.press("hold back", "ok").pick("Games")
+    yield bench.pick("raft")
+    yield bench.press("go")
+
+
+def _players(bench, names):
+    yield bench.press("ok").pick("Players")
+    yield bench.pick("Add a player", "Spell a name")
+    yield bench.press("go")
+    yield bench.press("ok", "ok", "next", "ok")
+    yield bench.press("go")
+    bench.table.people.remove(BOX, "p1")
+    bench.evening.join(*names[:3])
+    yield bench.look().press("back").pick("Add a bot")
+    yield bench.pick(names[0])
+    yield bench.pick("Rename")
+    bench.spell(names[1]) if names[1].isalpha() else bench.spell("Zed")
+    yield bench
+    bench.press("hold back", "ok").pick("Players", "p2")
+    yield bench.pick("Pair a paddle")
+    bench.console.stage.surroundings.paddles.press("virtual-1", "*")
+    yield bench.look()
+    yield bench.pick("Remove")
+    yield bench.press("hold back")
+
+
+def _setting_up(bench, names):
+    for kind in ("Tools", "Games"):
+        yield bench.press("hold back", "ok").pick(kind)
+        for entry in bench.screen.entries:
+            yield bench.pick(entry.key)
+            bench.press("back")
+    yield bench.pick("raft", "Seats")
+    yield bench.press("back").pick("river")
+    yield bench.press("back").pick("More options")
+    yield bench.pick("markers")
+    yield bench.press("back").pick("custom_river")
+    bench.spell("x")
+    yield bench.press("back", "go")
+    yield bench.press("ok").pick("Rules")
+    yield bench.press("go")
+
+
+def _in_a_match(bench, names):
+    evening = bench.evening
+    evening.play_any(evening.start("raft", ["p2", "p3"], turn_limit=30))
+    yield bench.look()
+    yield bench.wait(30)
+    yield bench.press("back")
+    for name in ("See the table", "Read the log", "Undo", "Look in secret"):
+        yield bench.pick(name)
+        bench.press("back")
+    yield bench.pick("Look in secret").press("ok")
+    yield bench.pick("See your view")
+    bench.table.people.claim(bench.table.frame(None).players[0].name, bench.table.code)
+    yield bench.press("hold back").look().wait(1)
+    evening.start("timer", [], seconds=20)
+    yield bench.press("back").look().press("go", "next")
+    yield bench.wait(20)
+    yield bench.press("back", "back").pick("Put aside").press("back").pick("Resume")
+    bench.press("ok")
+
+
+def _afterwards(bench, names):
+    for player in ("p2", "p3"):
+        bench.table.people.change(BOX, player, bot=True)
+    bench.evening.wait(600)
+    yield bench.look().wait(3)
+    yield bench.press("ok")
+    yield bench.press("back", "back").pick("Record")
+    yield bench.press("ok")
+    yield bench.press("ok", "next", "ok", "go")
+    yield bench.press("hold back", "back").pick("New evening")
+
+
+def _settings(bench, names):
+    yield bench.press("back").pick("Join by phone")
+    yield bench.press("back").pick("Settings")
+    yield bench.pick("Address")
+    yield bench.press("back").pick("Shut down")
+    yield bench.press("hold ok")
