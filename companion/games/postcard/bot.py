@@ -6,6 +6,8 @@ from companion.kit import Chance, Move, Offers, Seat
 
 CAUTION = 0.5
 """How much it minds a no, against the share of the class that a question would leave standing."""
+FEW = 2
+"""With this many suspects left, a guess is as good as any question."""
 
 
 def careful(game: Postcard, seat: Seat, offers: Offers, luck: Chance) -> Move:
@@ -16,7 +18,7 @@ def careful(game: Postcard, seat: Seat, offers: Offers, luck: Chance) -> Move:
         return _wait_to_be_found(game, seat, offers, luck)
     target = min(luck.shuffled(offers["guess"].things("target")), key=lambda other: _distance(game, seat, other))
     suspects = suspects_for(game, target)
-    if len(suspects) <= 2:
+    if len(suspects) <= FEW or _last_chance(game, seat):
         return offers["guess"].answer(target=target, person=luck.pick(sorted(suspects)))
 
     def cost(trait: Trait) -> float:
@@ -32,6 +34,12 @@ def suspects_for(game: Postcard, seat: Seat) -> frozenset[Place]:
     for clue in game.sleuths[seat].clues:
         suspects = suspects & fits[clue.about] if clue.yes else suspects - fits[clue.about]
     return suspects
+
+
+def _last_chance(game: Postcard, seat: Seat) -> bool:
+    """Its only rival is about to guess it, and a wild guess is better than none."""
+    rivals = sum(map(game.is_in, game.others(seat)))
+    return game.mode == "versus" and rivals == 1 and len(suspects_for(game, seat)) <= FEW
 
 
 def _distance(game: Postcard, seat: Seat, other: Seat) -> tuple[bool, int]:

@@ -149,6 +149,11 @@ def test_a_person_can_question_a_bot_which_then_asks_back():
     assert any(line.startswith("Bolt asks Ana: “") for line in log)
 
 
+def test_a_careful_bot_that_is_about_to_be_found_gambles_and_so_narrows_the_first_seats_edge():
+    duels = [play_out(RULEBOOK, ["careful"] * 2, str(seed), {"mode": "versus"}) for seed in range(100)]
+    assert sum(duel.result.winners == (ANA,) for duel in duels) <= 66
+
+
 def test_careful_bots_find_each_other_and_beat_random_ones():
     for seed in map(str, range(10)):
         assert play_out(RULEBOOK, ["careful"] * 2, seed, {}).result.winners == (ANA, BEN)
