@@ -4,6 +4,8 @@ from companion.games.dragonslayer.cards import PACK
 from companion.kit import Refused
 from tests.games.dragonslayer.staging import CARD, RAT, TROLL, attack, figures, give, hero, names, quest, roll, troll
 from tests.rehearsal import ANA, BEN
+from tests.suite.cases import Case
+from tests.suite.walk import evening_at, opening
 
 
 def visiting(place, *before, gold=50, **options):
@@ -93,6 +95,20 @@ def test_a_rival_learns_only_that_something_was_bought(place):
     told = str([match.view(BEN), match.log(BEN), match.glance])
     assert not [card for card in PACK.magic if card.name in told]
     assert match.game.party.magic.item.name in str(match.view(ANA))
+
+
+@pytest.mark.parametrize("holder", [ANA, BEN])
+def test_only_its_holder_can_tell_whether_a_card_is_usable(holder):
+    def sights(card):
+        match = attack(quest(TROLL, players=2, mode="competitive"))
+        give(match, holder, card)
+        table = evening_at(opening(Case(match.rulebook, 2)).but(game=match.game), 0).table
+        frames = table.box_frame(), table.frame(None), table.frame(match.game.player_id(1 - holder))
+        return "use" in match.offers(holder), *(frame.matches for frame in frames)
+
+    (usable, *one), (also_usable, *other) = sights("Herb Tonic"), sights("Fire Flask")
+    assert usable != also_usable
+    assert one == other
 
 
 def test_partners_see_each_others_magic():
