@@ -5,8 +5,8 @@ from companion.kit.bots import bot_move
 
 
 class Autoplay:
-    def __init__(self, room, game, players, options=None):
-        self.room, self.luck = room, Chance("autoplay")
+    def __init__(self, room, game, players, options=None, skill="careful"):
+        self.room, self.skill, self.luck = room, skill, Chance("autoplay")
         self.players = players
         self.id = room.table.matches.start(game, players[: room.games[game].players[1]], options or {})
 
@@ -22,7 +22,7 @@ class Autoplay:
         """(player, move), or None if only time can move play on."""
         game = self.game
         seats = play.awaited(game)
-        skill = "careful" if seats else "random"  # a careful bot moves only when it is awaited
+        skill = self.skill if seats else "random"  # a careful bot moves only when it is awaited
         if not seats and play.deadline_of(game) is None:
             seats = [seat for seat in game.seats if any(offer.kind == "move" for offer in play.offers_to(game, seat))]
         if not seats:

@@ -33,9 +33,11 @@ FLAGS = [
     "--disable-sync",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",  # each new window would load two pages of its own
 ]
-PHONE, NARROW, TV = (360, 740), (320, 568), (1920, 1080)
+NARROW, PHONE, TALL, TV = (320, 568), (360, 740), (390, 844), (1920, 1080)
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Esme", "Finn", "Gus", "Hana"]
 NAMES += [f"{name} 2" for name in NAMES]
+LONG_NAMES = ["Wolfeschlegelstein", "Mary-Margaret Moore", "Grandpa Maximilian", "Bartholomew", "Anastasia Romanova"]
+LONG_NAMES += ["Oluwadamilare", "Christopher Robin", "Wilhelmina"]
 
 
 @contextmanager

@@ -1,22 +1,21 @@
-"""Pictures of a game on the page: `python -m tests.browser.shots raft --out /tmp/shots`."""
+"""Contact sheets of a game on the page: `python -m tests.browser.shots raft --out build/shots`."""
 
 import io
+from collections import defaultdict
 from pathlib import Path
 
 import click
 from PIL import Image, ImageDraw
 
-from tests.browser.autoplay import Autoplay
-from tests.browser.phone import catch_up, scrolls_sideways
-from tests.browser.room import NAMES, PHONE, TV, Room, chromium
+from tests.browser.moments import moments
+from tests.browser.phone import catch_up, scrolls_sideways, tap
+from tests.browser.room import NAMES, NARROW, TALL, TV, Room, chromium
+from tests.browser.sight import cut_off, smallest_text, targets_out_of_sight
 
-MOST_STEPS = 1500
-ACROSS = 5
-TALLEST = 1500
-HIDDEN_HEIGHT = """() => {
-    const board = document.querySelector(".board"), log = board.querySelector(".log");
-    return board.scrollHeight - board.clientHeight - Math.max(0, (log?.offsetHeight ?? 0) - 70);
-}"""
+SHEET = (2000, 1800)
+"""The most that one sheet takes up."""
+TV_ON_A_SHEET = (640, 360)
+MARGIN, CAPTION = 6, 18
 
 
 def picture_of(page):
@@ -24,79 +23,86 @@ def picture_of(page):
     return Image.open(io.BytesIO(page.screenshot()))
 
 
-def phone_picture(page, width, whole):
-    """With `whole`, the phone is made as tall as the board."""
-    if whole and (hidden := page.evaluate(HIDDEN_HEIGHT)) > 0:
-        page.set_viewport_size({"width": width, "height": min(TALLEST, PHONE[1] + hidden)})
-    picture = picture_of(page)
-    page.set_viewport_size({"width": width, "height": PHONE[1]})
-    return picture
+def contact_sheets(pictures):
+    """Of (caption, picture) pairs, all of one size."""
+    width, height = pictures[0][1].width + MARGIN, pictures[0][1].height + CAPTION
+    across, down = max(1, SHEET[0] // width), max(1, SHEET[1] // height)
+    for first in range(0, len(pictures), across * down):
+        some = pictures[first : first + across * down]
+        sheet = Image.new("RGB", (width * min(across, len(some)), height * -(-len(some) // across)), "#555")
+        for place, (caption, picture) in enumerate(some):
+            x, y = place % across * width, place // across * height
+            sheet.paste(picture, (x, y + CAPTION))
+            ImageDraw.Draw(sheet).text((x + 2, y + 1), caption, font_size=13)
+        yield sheet
 
 
-def contact_sheet(pictures):
-    width, height = pictures[0][1].width + 12, max(picture.height for _, picture in pictures) + 24
-    sheet = Image.new("RGB", (width * len(pictures), height), "#555")
-    for place, (title, picture) in enumerate(pictures):
-        sheet.paste(picture, (place * width + 6, 20))
-        ImageDraw.Draw(sheet).text((place * width + 8, 3), title, font_size=13)
-    return sheet
+def looks(room, page, moment):
+    """Shows the moment in each way that it can be seen on this page, and names the way."""
+    viewers = {"tv": None} if is_tv(page) else {"awaited": moment.awaited, "waiting": moment.waiting}
+    for look, player in viewers.items():
+        if player:
+            room.sign_in(page, player)
+        elif look == "waiting":
+            continue
+        page.goto(room.address)
+        catch_up(page, room, moment.match)
+        yield look
+        if look == "awaited" and (tap(page, ".slot.live") or tap(page, ".spot") or tap(page, "[aria-expanded]")):
+            yield "picked"
+    page.goto("about:blank")
 
 
-def moments(autoplay, skip):
-    """(title, player to look as) the first time that each kind of phase comes up."""
-    seen = set()
-    for step in range(MOST_STEPS):
-        game = autoplay.game
-        turn = None if game.result else autoplay.next_move()
-        player = turn[0] if turn else autoplay.players[0]
-        title = "Result" if game.result else type(game.phase).__name__
-        if title not in seen and (step >= skip or game.result):
-            seen.add(title)
-            yield title, player
-        if turn:
-            autoplay.make(*turn)
-        elif game.result or not autoplay.pass_time():
-            return
+def is_tv(page):
+    return page.viewport_size["width"] >= 900
+
+
+def remarks(page):
+    if wide := scrolls_sideways(page):
+        yield f"too wide: {', '.join(wide)}"
+    if tall := cut_off(page):
+        yield f"too tall: {', '.join(tall)}"
+    if hidden := targets_out_of_sight(page):
+        yield f"{hidden} to tap out of sight"
+    if is_tv(page):
+        yield "smallest text {} px: {}".format(*smallest_text(page))
+
+
+def size_of(text):
+    width, height = map(int, text.split("x"))
+    return width, height
 
 
 @click.command()
 @click.argument("game")
 @click.option("--out", type=click.Path(path_type=Path), required=True)
-@click.option("--players", type=int)
+@click.option("--size", "sizes", multiple=True, type=size_of, metavar="WxH", help="Default: two phones and a TV.")
+@click.option("--players", type=int, help="With this or --option, only one match is played.")
 @click.option("--option", "options", multiple=True, metavar="NAME=VALUE")
-@click.option("--width", default=PHONE[0])
-@click.option("--skip", default=0, help="Play this many steps before the first picture.")
-@click.option("--whole", is_flag=True, help="Stretch the phone to show the whole board.")
-@click.option("--pick", is_flag=True, help="Tap a card or spot first, where there is one.")
-def shots(game, out, players, options, width, skip, whole, pick):
-    """Saves each kind of phase as the awaited player sees it, and the TV's view of the last one and of the end."""
+@click.option("--only", default="", help="Keep the moments whose captions hold this, and show a TV at full size.")
+def shots(game, out, sizes, players, options, only):
+    """Saves every kind of screen that bots reach in GAME, and says what is out of sight on each."""
     out.mkdir(parents=True, exist_ok=True)
+    pictures = defaultdict(list)
     with chromium() as browser, Room(browser) as room:
         rulebook = room.games[game]
-        fewest, most = rulebook.players
         pairs = (option.split("=", 1) for option in options)
         values = {name: int(v) if rulebook.options[name].form(name).kind == "number" else v for name, v in pairs}
-        autoplay = Autoplay(room, game, room.join(*NAMES[: players or max(1, fewest, min(most, 3))]), values)
-        phone, pictures, televised = room.blank_page(size=(width, PHONE[1])), [], {}
-        television = room.blank_page(size=TV)
-        for title, player in moments(autoplay, skip):
-            room.sign_in(phone, player)
-            phone.goto(room.address)
-            catch_up(phone, room, autoplay.id)
-            if pick and (things := phone.locator(".slot.live, .spot")).count():
-                things.last.click()
-            if spilling := scrolls_sideways(phone):
-                click.echo(f"{title} is too wide in {spilling}")
-            pictures.append((title, phone_picture(phone, width, whole)))
-            television.goto(room.address)
-            catch_up(television, room, autoplay.id)
-            televised["tv-end" if title == "Result" else "tv"] = picture_of(television)
-            television.goto("about:blank")
-            phone.goto("about:blank")
-    sheets = {str(n // ACROSS + 1): contact_sheet(pictures[n : n + ACROSS]) for n in range(0, len(pictures), ACROSS)}
-    for name, picture in (sheets | televised).items():
-        picture.save(path := out / f"{game}-{name}.png")
-        click.echo(path)
+        chosen = [(NAMES[: players or max(1, rulebook.players[0])], values, "careful")] if players or values else None
+        pages = {"{}x{}".format(*size): room.blank_page(size=size) for size in sizes or (NARROW, TALL, TV)}
+        for moment in (each for each in moments(room, rulebook, chosen) if only in each.title):
+            for size, page in pages.items():
+                for look in looks(room, page, moment):
+                    caption, picture = f"{moment.title}, {look}", picture_of(page)
+                    if is_tv(page) and not only:
+                        picture.thumbnail(TV_ON_A_SHEET)
+                    pictures[size].append((caption, picture))
+                    for remark in remarks(page):
+                        click.echo(f"{size} {caption}: {remark}")
+    for size, some in pictures.items():
+        for number, sheet in enumerate(contact_sheets(some), 1):
+            sheet.save(path := out / f"{game}-{size}-{number}.png")
+            click.echo(path)
 
 
 if __name__ == "__main__":
