@@ -101,6 +101,7 @@ def test_a_rival_learns_only_that_something_was_bought(place):
 def test_only_its_holder_can_tell_whether_a_card_is_usable(holder):
     def sights(card):
         match = attack(quest(TROLL, players=2, mode="competitive"))
+        hero(match, BEN).lp = 1
         give(match, holder, card)
         table = evening_at(opening(Case(match.rulebook, 2)).but(game=match.game), 0).table
         frames = table.box_frame(), table.frame(None), table.frame(match.game.player_id(1 - holder))
