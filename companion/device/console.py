@@ -161,7 +161,9 @@ class Console:
             if (shown.id, shown.beat) == (match.match.id, match.match.beat):
                 home.match = match
                 return home
-        return Interruption(stage, match, lambda: self._watch.calling.clear()) if calling else Watching(stage, match)
+        if calling:
+            return Interruption(stage, match, lambda: self._watch.calling.clear())
+        return Watching(stage, match, before=home)
 
     def _clocks(self) -> dict[str, Clock]:
         """Those that are running, by match."""
@@ -173,7 +175,7 @@ class Console:
         screen.draw(canvas)
         if (hints := screen.hints()) is None:
             return
-        if stage.now < stage.banner_until:
+        if stage.now < stage.banner_until and not isinstance(screen, Claim):
             draw_banner(canvas, stage.banner)
             return
         in_sight = screen.match.match.id if isinstance(screen, Watching) else None

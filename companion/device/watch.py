@@ -57,7 +57,8 @@ class Watch:
             return
         if match.id not in self.calling:
             self.calling.append(match.id)
-        if stage.layers and match.cues and match.log and match.countdown_ms is None:
+        peeking = stage.secret and match.id == stage.front  # then the screen is telling the same news
+        if stage.layers and not peeking and match.cues and match.log and match.countdown_ms is None:
             stage.announce(match.log[-1].text)
 
     def _count(self, match: MatchFrame) -> None:

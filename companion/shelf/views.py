@@ -50,8 +50,14 @@ def _has_only_backs(game: Shelved, piece: Piece) -> bool:
 def glance(game: Shelved) -> Glance:
     piece = next((piece for piece in game.by_recency() if _is_under_way(game, piece)), game.pieces[game.latest])
     shown = piece.tool.glance(piece.within(game))
-    unnamed = piece.reveal or piece.dice or (piece.timer and piece.timer.communal and piece.timer.running)
-    return replace(shown, headline=piece.name) if unnamed else shown
+    if piece.reveal:
+        return replace(shown, headline=f"{piece.name}: {shown.headline}")
+    if piece.dice or (piece.timer and piece.timer.communal and piece.timer.running):
+        return replace(shown, headline="\t".join([piece.name, *shown.headline.split("\t")[1:]]))
+    if piece.timer and (first := game.pieces[0]).score:  # players' clocks run all game, and would hide the count
+        count = first.tool.glance(first.within(game))
+        return replace(shown, lines=[*shown.lines, f"{count.headline}\t{count.big}"]) if count.big else shown
+    return shown
 
 
 def ahead(game: Shelved) -> Sequence[Glance]:

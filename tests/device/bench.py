@@ -5,11 +5,15 @@ from random import Random
 
 from companion.device.console import Console
 from companion.device.drawing.canvas import HEIGHT, WIDTH
-from companion.device.menus.dials import NEW_LINE, SHIFT, SPACE, NumberDial
 from companion.device.menus.forms import Ticklist
+from companion.device.menus.numbers import NumberDial, Odometer
+from companion.device.menus.offers import of_the_game
 from companion.device.menus.peek import Handover
+from companion.device.menus.play import Play
 from companion.device.menus.screens import Menu, Reader
+from companion.device.menus.spelling import NEW_LINE, SHIFT, SPACE
 from companion.device.menus.stage import Surroundings
+from companion.device.menus.stepper import Stepper
 from companion.table.frames import BOX
 
 ADDRESS = "http://192.168.1.20:8080"
@@ -24,6 +28,10 @@ def misfits(canvas):
     for (a, first), (b, second) in combinations(placed, 2):
         if a.x < b.x + b.width and b.x < a.x + a.width and a.y < b.bottom and b.y < a.bottom:
             yield f"{first or a} overlaps {second or b}"
+
+
+def outline(form):
+    return form.name, [option.value for option in form.options or ()]
 
 
 class Operator:
@@ -73,6 +81,12 @@ class Operator:
         assert dial.value == number
         self.press("ok")
 
+    def set_wheels(self, number):
+        wheels = self.screen.wheels
+        for wheel, face in zip(wheels, f"{number:{'+' * ('-' in wheels[0])}0{len(wheels)}}", strict=True):
+            self.turn_to(wheel.index(face), len(wheel))
+            self.press("ok")
+
     def enter(self, answer):
         if isinstance(self.screen, Ticklist):
             self.pick(*self.screen.ticked, *answer)
@@ -81,6 +95,8 @@ class Operator:
             self.pick(answer)
         elif isinstance(self.screen, NumberDial):
             self.dial(answer)
+        elif isinstance(self.screen, Odometer):
+            self.set_wheels(answer)
         else:
             self.spell(str(answer))
 
@@ -95,10 +111,13 @@ class Operator:
         front = stage.match(stage.front)
         turn = next((turn for turn in front.turns if turn.player == player), None)
         openly = player == BOX or any(each.id == offer.id for each in turn.offers)
+        if offer.go and not Play(stage, front).ok():
+            self.press("go")
+            return
         if player in front.match.waiting_for or (player == BOX and not front.match.waiting_for):
             self.press("ok")
-        else:
-            self.press("back")
+        if not stage.layers or (openly and isinstance(self.screen, Handover) and of_the_game(front.match.offers)):
+            self.press(*["back"] * (len(stage.layers) + 1))
             self.pick("All moves" if openly else "Look in secret")
         if self.has(player) and not self.screen.form:
             self.pick(player)
@@ -107,10 +126,17 @@ class Operator:
         if isinstance(self.screen, Handover):
             self.take_the_box(player)
         if isinstance(self.screen, Reader):
-            self.press("ok")
+            taken = self.screen.done.label == offer.label
+            self.press("ok" if taken else "back")
+            if taken:
+                return
+        if self.screen.form and (offer.kind == "table" or outline(self.screen.form) not in map(outline, offer.fields)):
+            self.press("back")  # it opened on the obvious move, and another is wanted
         if self.has(f"group {offer.group}"):
             self.pick(f"group {offer.group}")
-        if not self.screen.form:
+        if isinstance(self.screen, Stepper):
+            self.press("prev" if self.screen.keys()[0].id == offer.id else "next", "ok")
+        elif not self.screen.form:
             self.pick(offer.id)
 
     def make(self, player, offer, values):
@@ -126,7 +152,7 @@ class Bench(Operator):
     def __init__(self, evening, **surroundings):
         self.evening, self.table = evening, evening.table
         self.console = Console(self.table, Surroundings(**{"address": lambda: ADDRESS, **surroundings}), Random(1))
-        self.tunes, self.outputs, self.presses = [], [], 0
+        self.tunes, self.outputs, self.pressed = [], [], []
         self.look()
 
     def look(self):
@@ -148,7 +174,7 @@ class Bench(Operator):
     def press(self, *controls):
         """A control is its name, or such as "hold ok"."""
         for control in controls:
-            self.presses += 1
+            self.pressed.append(control)
             self.console.press(control.removeprefix("hold "), self.evening.ms)
             if control.startswith("hold "):
                 self._draw()

@@ -75,9 +75,9 @@ def test_a_bad_option_is_refused_in_words(rafting):
 
 def test_twelve_hours_is_a_few_presses_away(bench):
     bench.press("go").pick("seconds")
-    before = bench.presses
+    before = len(bench.pressed)
     bench.enter(12 * 3600)
-    assert "12:00:00" in bench.text and bench.presses - before < 50
+    assert "12:00:00" in bench.text and len(bench.pressed) - before < 50
 
 
 def test_a_new_phone_gets_a_seat_only_when_the_box_allows_it(rafting):
@@ -93,7 +93,7 @@ def test_a_press_meant_for_a_menu_never_gives_a_seat_away(rafting):
     rafting.press("back")
     _, token = rafting.table.people.claim("Ana", rafting.table.code)
     assert "A phone asks for a seat" in rafting.look().text
-    rafting.journey(("ok, hold back", "A new phone asks"))
+    rafting.journey(("ok, hold back", "A new phone asks", "[ok] Allow"))
     assert rafting.table.people.identify(token) is None
 
 

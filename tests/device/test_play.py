@@ -78,7 +78,9 @@ def test_a_seat_that_is_not_awaited_can_still_look_and_change_its_mind(rafting):
 
 def test_a_role_is_shown_before_it_can_be_acknowledged(evening):
     evening.start("roles", evening.join("Ana", "Ben", "Cy"))
-    Bench(evening).journey(("ok, ok", "Only for Ana", "Your role"), ("ok", "seen it"))
+    bench = Bench(evening)
+    bench.journey(("ok, ok", "Only for Ana", "Your role", "[ok] I have seen it"))
+    assert "Face down" not in bench.text and "1/3" in bench.press("ok").wait(1).text
 
 
 def test_a_form_closes_when_its_decision_is_made_elsewhere(rafting):

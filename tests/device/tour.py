@@ -27,7 +27,6 @@ def _first_start(bench, names):
     yield bench.press("go")
     yield bench.press("back", "ok")
     yield bench.pick("Record")
-    yield bench.press("ok")
     yield bench.press("hold back", "ok").pick("Games")
     yield bench.pick("raft")
     yield bench.press("go")

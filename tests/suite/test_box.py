@@ -62,14 +62,21 @@ def test_every_offer_can_be_answered_from_the_box(rulebook):
     for moment in each_kind(rulebook):
         if moment.offer is None:
             continue
-        player = [*moment.before.seats, BOX][moment.seat]
-        by_box, by_phone = evening_at(moment.before, moment.now), evening_at(moment.before, moment.now)
-        if by_box.match("m1").waiting_for != [player] and moment.offer.id in by_box.offers("m1", BOX):
-            player = BOX  # the box does not ask who is pressing when anyone may
+        by_box, player = evening_at(moment.before, moment.now), moment.player
+        anyones = moment.offer.id in by_box.offers("m1", BOX)
+        if anyones and by_box.match("m1").waiting_for != [player]:
+            player = BOX
         bench = Bench(by_box)
         bench.make(player, by_box.offers("m1", player)[moment.offer.id], moment.move.values)
-        by_phone.play("m1", player, moment.offer.id, **moment.move.values)
-        assert by_box.table.peek("m1", player) == by_phone.table.peek("m1", player), (moment.move, bench.text)
+        # The box does not ask who is pressing when anyone may.
+        outcomes = (by_phone(moment, maker).table.peek("m1", player) for maker in [player, *[BOX] * anyones])
+        assert by_box.table.peek("m1", player) in outcomes, (moment.move, bench.text)
+
+
+def by_phone(moment, player):
+    evening = evening_at(moment.before, moment.now)
+    evening.play("m1", player, moment.offer.id, **moment.move.values)
+    return evening
 
 
 @every_rulebook

@@ -101,7 +101,7 @@ class Canvas:
         lines, room = font.wrapped(text, area.width), area.height // font.height
         if room < 1:
             return
-        first = room * self._page(-(-len(lines) // room))
+        first = room * self.page(-(-len(lines) // room))
         shown = lines[first : first + room]
         if first + room < len(lines):
             shown[-1] = font.shortened(shown[-1] + "…", area.width)
@@ -128,6 +128,13 @@ class Canvas:
         self.rule(area.below(SMALL.height))
         return area.below(SMALL.height + 2)
 
+    def scrollbar(self, area: Area, first: int, shown: int, total: int) -> Area:
+        """Returns the room to its left."""
+        length = max(3, area.height * shown // total)
+        top = (area.height - length) * first // (total - shown)
+        self.put(Bitmap.solid(2, length), area.x + area.width - 2, area.y + top)
+        return area.left_of(3)
+
     def _scrolled(self, hidden: int) -> int:
         if hidden <= 0:
             return 0
@@ -139,7 +146,8 @@ class Canvas:
         self.again_in(lap - self.age % lap if steps == hidden else (steps + 1) * SCROLL_STEP_MS - moving)
         return steps
 
-    def _page(self, pages: int) -> int:
+    def page(self, pages: int) -> int:
+        """Which of so many to show now. They turn by themselves."""
         if pages <= 1 or self.age >= PASSES * pages * PAGE_MS:
             return 0
         self.again_in(PAGE_MS - self.age % PAGE_MS)

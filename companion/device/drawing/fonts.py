@@ -13,17 +13,18 @@ ELLIPSIS = "…"
 LOOKALIKES = {"✓": "√", "✔": "√", "✗": "×", "−": "-", "▶": ">", "◀": "<", "★": "*", "●": "•", "❤": "♥"}
 STAND_IN = "□"
 _REDRAWN = {
-    "5x8": {"✓": "00001010a0a04000", "▶": "0080c0e0e0c08000", ".": "0000000000606000"},
+    "5x8": {"✓": "00001030a0e04000", "▶": "0080c0e0e0c08000", ".": "0000000000606000", "♣": "007070d8f8207000"},
     "6x10": {
         "✓": "000008081090a0400000",
         "▶": "00406070787060400000",
+        "♣": "707020d8f8d820700000",
         ".": "00000000000060600000",
         ":": "00006060000060600000",
     },
     "6x13B": {".": "00000000000000000030300000", ":": "00000000303000003030000000"},
     "9x15B": {":": "000000000000000018001800000000000000180018000000000000000000"},
 }
-"""Glyphs that the fonts lack, or that read badly on an OLED: their full stop looks like a plus."""
+"""Glyphs that the fonts lack, or that read badly on an OLED: a full stop looks like a plus, and a club like a wheel."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +94,8 @@ def _file(font: Font) -> str:
 
 def _drawing(font: Font, character: str) -> str:
     """In hex, or empty. The file is searched as it is: a table of every glyph would cost a megabyte."""
+    if character == "0" and font.height > PLAIN.height:
+        character = "O"  # these fonts' zero is a diamond, which enlarges badly
     if redrawn := _REDRAWN.get(font.name, {}).get(character):
         return redrawn
     text, entry = _file(font), f"\n{ord(character):04x}:"

@@ -37,7 +37,8 @@ def draw_foot(canvas: Canvas, hints: Hints, clock: str = "", area: Area = FOOT) 
     for control in (control for control in CAPS if control in widths):
         canvas.put(_cap(control), area.x, area.y, f"[{control}]")
         area = area.right_of(_cap(control).width)
-        canvas.text(hints[control], area._replace(width=widths[control]), scroll=True)
+        if widths[control]:
+            canvas.text(hints[control], area._replace(width=widths[control]), scroll=True)
         area = area.right_of(widths[control] + GAP + (0 if clock else spare // max(1, len(widths) - 1)))
 
 
@@ -59,4 +60,6 @@ def _shared(hints: Hints, room: int) -> dict[str, int]:
         more = min(room, SMALL.measure(hints[control]) - widths[control])
         widths[control] += more
         room -= more
+    if "back" in hints and "back" not in widths and _cap("back").width + GAP <= room:
+        widths["back"] = 0  # its arrow speaks for itself
     return widths

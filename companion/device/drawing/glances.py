@@ -16,6 +16,7 @@ from companion.table.frames import MatchFrame
 AWAITED, LOCKED = "▶", "✓"
 LEAST_BIG = 16
 BAR = 4
+GUTTER = 7
 
 
 def beside(canvas: Canvas, art: Picture | None) -> Area:
@@ -39,6 +40,8 @@ def draw_glance(canvas: Canvas, glance: Glance, match: MatchFrame, elapsed: int 
     canvas.text(glance.headline, area, font, scroll=True)
     canvas.rule(area.below(font.height))
     area = area.below(font.height + 2)
+    if not glance.big and not glance.art and _draw_crowd(canvas, glance.lines, area):
+        return
 
     room = area.height - (LEAST_BIG if glance.big else 0)
     lines = _spread(glance.lines, area.width, room // SMALL.height)
@@ -69,9 +72,40 @@ def draw_result(canvas: Canvas, match: MatchFrame) -> None:
         verdict = f"{' & '.join(winners)} {'wins' if len(winners) == 1 else 'win'}!"
         if len(winners) > 1 and PLAIN.measure(verdict) > BODY.width:
             verdict = f"{len(winners)} winners!"
+    if verdict[:-1] == match.result.summary[:-1]:
+        canvas.big(verdict, BODY)
+        return
     canvas.big(verdict, BODY.first(20))
     canvas.rule(BODY.below(21))
     canvas.prose(match.result.summary, BODY.below(23))
+
+
+def _draw_crowd(canvas: Canvas, lines: Sequence[str], area: Area) -> bool:
+    """More lines than there are rows go into two columns if they are short, and then pages. False if they all fit."""
+    rows, half = area.height // SMALL.height, (area.width - GUTTER) // 2
+    lines = [part for line in lines for part in ([line] if "\t" in line else SMALL.wrapped(line, area.width))]
+    if len(lines) <= rows:
+        return False
+    across = 2 if all(_fits_a_column(line, half) for line in lines) else 1
+    pages = -(-len(lines) // (rows * across))
+    page = canvas.page(pages)
+    if pages > 1:
+        area = canvas.scrollbar(area, page, 1, pages)
+    shown = lines[page * rows * across :][: rows * across]
+    down = -(-len(shown) // across)
+    width = (area.width + GUTTER) // across - GUTTER
+    for place, line in enumerate(shown):
+        cell = area.right_of(place // down * (width + GUTTER)).below(place % down * SMALL.height)
+        canvas.text(line, cell._replace(width=width))
+    if across > 1:
+        canvas.put(Bitmap.solid(1, down * SMALL.height), area.x + width + GUTTER // 2, area.y)
+    return True
+
+
+def _fits_a_column(line: str, width: int) -> bool:
+    """A name before a tab may be cut short."""
+    name, tab, figure = line.partition("\t")
+    return SMALL.measure(f"{name[:4]} {figure}" if tab else line) <= width - SMALL.width // 2
 
 
 def _draw_big(canvas: Canvas, big: str | Clock, area: Area, elapsed: int | None) -> None:

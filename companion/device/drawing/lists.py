@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from companion.device.drawing.bitmap import Bitmap
-from companion.device.drawing.canvas import Area, Canvas
+from companion.device.drawing.canvas import Canvas
 from companion.device.drawing.fonts import PLAIN, SMALL
 from companion.device.drawing.glances import beside
 from companion.kit.picture import Picture
@@ -30,14 +30,16 @@ class Entry:
 def draw_list(canvas: Canvas, title: str, entries: Sequence[Entry], cursor: int) -> None:
     chosen = entries[cursor]
     if chosen.preview:
-        _draw_previewed(canvas, title, chosen, f"{cursor + 1}/{len(entries)}")
+        _draw_previewed(canvas, title.partition("\t")[0], chosen, f"{cursor + 1}/{len(entries)}")
         return
     area = canvas.title(title).below(-1)
-    rows = min(len(entries), 3 if any(entry.detail for entry in entries) else 4)
+    rows = min(len(entries), 3 if chosen.detail else 4)
     first = min(max(0, cursor - (rows - 1) // 2), len(entries) - rows)
-    listed = area.first(rows * PLAIN.height) if any(entry.detail for entry in entries) else area.below(2)
+    listed = area.below(0 if any(entry.detail for entry in entries) else 2)
+    if chosen.detail:
+        listed = listed.first(rows * PLAIN.height)
     if len(entries) > rows:
-        listed = draw_scrollbar(canvas, listed, first, rows, len(entries))
+        listed = canvas.scrollbar(listed, first, rows, len(entries))
     for place, entry in enumerate(entries[first : first + rows]):
         row = listed.below(place * PLAIN.height).first(PLAIN.height)
         words = row.right_of(2)
@@ -50,14 +52,6 @@ def draw_list(canvas: Canvas, title: str, entries: Sequence[Entry], cursor: int)
         lines = min(len(SMALL.wrapped(chosen.detail, note.width - 3)), note.height // SMALL.height)
         canvas.put(Bitmap.solid(1, lines * SMALL.height - 1), note.x, note.y + 1)  # so that it is not taken for a row
         canvas.paragraph(chosen.detail, note.right_of(3))
-
-
-def draw_scrollbar(canvas: Canvas, area: Area, first: int, shown: int, total: int) -> Area:
-    """Returns the room to its left."""
-    length = max(3, area.height * shown // total)
-    top = (area.height - length) * first // (total - shown)
-    canvas.put(Bitmap.solid(2, length), area.x + area.width - 2, area.y + top)
-    return area.left_of(3)
 
 
 def _draw_previewed(canvas: Canvas, title: str, entry: Entry, place: str) -> None:

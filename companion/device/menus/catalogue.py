@@ -8,15 +8,17 @@ from msgspec.structs import replace
 
 from companion.device.drawing.lists import Entry
 from companion.device.menus.forms import Answers, Ticklist, applies, asking, in_words
+from companion.device.menus.keeping import open_rules
 from companion.device.menus.people import open_add_player
-from companion.device.menus.play import open_rules
 from companion.device.menus.screens import Menu
 from companion.device.menus.stage import Stage
-from companion.kit import Refused, counted
+from companion.kit import Refused, counted, shortened
 from companion.kit.fields import Answer, Form, Option
 from companion.table.frames import Listing
 
 TIMER = "timer"
+ROW = 23
+"""The characters that an option's label and value have between them."""
 
 
 def open_catalogue(stage: Stage, kind: str) -> None:
@@ -74,8 +76,8 @@ class SetUp:
         self._stage.open(Menu(self._stage, self._listing.title, self._entries, shortcut=lambda: shortcut))
 
     def _seats(self) -> list[str]:
-        """Until they are chosen: everyone who fits, people before bots."""
-        players = self._stage.frame.players
+        """Until they are chosen: everyone who fits, people before bots. A tool has no use for spare bots."""
+        players = [each for each in self._stage.frame.players if self._listing.kind == "game" or not each.bot]
         if self._chosen is not None:
             return [player for player in self._chosen if self._stage.player(player)]
         fitting = sorted(players, key=lambda player: player.bot)[: self._listing.players.max]
@@ -102,9 +104,9 @@ class SetUp:
         for form in self._listing.options:
             if form.advanced == advanced and applies(form, self._listing.options, self._answers):
                 value = in_words(form, self._answers.get(form.name, form.default))
-                fits = len(form.label) + len(value) < 24
-                label = f"{form.label}\t{value}" if fits else form.label
-                yield Entry(label, partial(self._ask, form), "" if fits else value, form.name)
+                room = max(1, ROW - len(form.label))
+                label = f"{form.label}\t{shortened(value, room)}"
+                yield Entry(label, partial(self._ask, form), "" if len(value) <= room else value, form.name)
 
     def _ask(self, form: Form) -> None:
         def keep(answer: Answer) -> None:

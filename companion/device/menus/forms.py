@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
+from companion.device.drawing.canvas import WIDTH
+from companion.device.drawing.fonts import SMALL
 from companion.device.drawing.foot import Hints
 from companion.device.drawing.lists import Entry
-from companion.device.menus.dials import FEW, Done, Keypad, NumberDial, Speller, amount, span
+from companion.device.menus.numbers import FEW, Done, NumberDial, Odometer, amount, span
 from companion.device.menus.screens import Menu
+from companion.device.menus.spelling import Speller
 from companion.device.menus.stage import Screen, Stage
 from companion.kit import Refused
 from companion.kit.fields import Answer, Form, Option
@@ -41,19 +42,19 @@ def asking(stage: Stage, title: str, form: Form, done: Done, back: str = "Back")
     if form.kind == "text":
         return Speller(stage, title, form, done)
     if stage.secret and (most - least) // form.step > FEW:
-        return Keypad(stage, f"{title}\t{least}-{most}", replace(form, default=None), done)
+        return Odometer(stage, title, form, done)
     return NumberDial(stage, title, form, done)
 
 
 def fill_in(
     stage: Stage,
-    title: str,
+    titles: Sequence[str],
     forms: Sequence[Form],
     done: Callable[[Answers], object],
     lasts: Callable[[], object],
     back: str = "Back",
 ) -> None:
-    """Each screen stays open under the next, so that back goes to the field before."""
+    """Each screen stays open under the next, so that back goes to the field before. `titles` go from long to short."""
 
     def ask_from(place: int, answers: Answers) -> None:
         left = [form for form in forms[place:] if form.default is None or applies(form, forms, answers)]
@@ -69,12 +70,19 @@ def fill_in(
         if form.kind == "one" and form.options and len(form.options) == 1 and left[1:] and not stage.secret:
             answered(form.options[0].value)
             return
-        named = title if form.label.lower() in (*title.lower().split(), "value") else f"{title}: {form.label}"
-        screen = asking(stage, named, form, answered, "Back" if answers else back)
+        screen = asking(stage, _heading(titles, form), form, answered, "Back" if answers else back)
         screen.form = form
         stage.open(screen, lasts)
 
     ask_from(0, {})
+
+
+def _heading(titles: Sequence[str], form: Form) -> str:
+    """The field's label, after the longest title that leaves it room."""
+    if form.label.lower() in (*titles[0].lower().split(), "value"):
+        return titles[0]
+    headings = (f"{title}\t{form.label}" for title in titles)
+    return next((heading for heading in headings if SMALL.measure(heading) <= WIDTH), form.label)
 
 
 def _entry(option: Option, label: str, action: Callable[[], object]) -> Entry:

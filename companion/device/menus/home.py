@@ -1,13 +1,16 @@
 """What shows when no menu is open."""
 
 from collections.abc import Callable
+from functools import partial
 
 from companion.device.drawing.canvas import BODY, Canvas
 from companion.device.drawing.fonts import SMALL
 from companion.device.drawing.foot import Hints
 from companion.device.drawing.glances import draw_countdown, draw_glance, draw_result
+from companion.device.drawing.lists import Entry
 from companion.device.menus.catalogue import quick_timer
 from companion.device.menus.joining import Joining
+from companion.device.menus.keeping import Keeping
 from companion.device.menus.main import open_main_menu
 from companion.device.menus.play import Play
 from companion.device.menus.stage import Screen, Stage
@@ -17,6 +20,7 @@ from companion.table.frames import BoxMatch
 LOOK_AHEAD_MS = 15_000
 LAST_LOOK_MS = 3000
 """How long the move that ended a match stays up before the result does, or a reveal before its story."""
+BLINK_MS = 120
 STORY_MS, STORY_LINE_MS = 1200, 700
 STORY_CUES = {"good", "bad", "warning"}
 """A glance shows where things stand. After a step with one of these, people also want to read what happened."""
@@ -39,15 +43,21 @@ class Welcome(Joining):
 class Watching(Screen):
     """The match in front. The knob leafs through its further glances, and then on to the other matches."""
 
-    def __init__(self, stage: Stage, match: BoxMatch) -> None:
+    def __init__(self, stage: Stage, match: BoxMatch, before: Screen | None = None) -> None:
         super().__init__(stage)
         self.match = match
+        self._blinks = self._turned_up and isinstance(before, Watching) and before.match.glance == match.glance
+        """The same roll twice must not look like a press that was missed."""
         self._play = Play(stage, match)
         self._page = 0
         self._since = self._turned_at = stage.now
         self._ahead = stage.table.ahead(match.match.id)
-        self._story = _story_of(match) if match.match.id in stage.untold else ""
+        self._story = _story_of(match) if match.match.id in stage.untold else []
         stage.untold.discard(match.match.id)
+
+    @property
+    def _turned_up(self) -> bool:
+        return bool({"reveal", "roll"} & set(self.match.match.cues))
 
     @property
     def _pages(self) -> int:
@@ -60,7 +70,7 @@ class Watching(Screen):
         else:
             self._page = 0
         page = self._page - bool(match.result)
-        last_look = self._since + LAST_LOOK_MS - self.stage.now if {"reveal", "roll"} & set(match.cues) else 0
+        last_look = self._since + LAST_LOOK_MS - self.stage.now if self._turned_up else 0
         if match.countdown_ms is not None:
             draw_countdown(canvas, match.title, match.countdown_ms - elapsed)
         elif story := self._story_page(canvas):
@@ -72,25 +82,32 @@ class Watching(Screen):
             canvas.again_in(last_look)
         else:
             draw_result(canvas, match)
+        if self._blinks and (left := self._since + BLINK_MS - self.stage.now) > 0:
+            canvas.invert(BODY)
+            canvas.again_in(left)
 
     def _story_page(self, canvas: Canvas) -> str:
         """What is to be read just now, if anything."""
-        lines, rows = SMALL.wrapped(self._story, BODY.width), BODY.height // SMALL.height
         left = self._since + (LAST_LOOK_MS if "reveal" in self.match.match.cues else 0) - self.stage.now
-        if lines and left > 0:
+        if self._story and left > 0:
             canvas.again_in(left)
             return ""
-        for page in (lines[first : first + rows] for first in range(0, len(lines), rows)):
+        for page in self._story:
             left += STORY_MS + STORY_LINE_MS * len(page)
             if left > 0:
                 canvas.again_in(left)
                 return " ".join(page)
         return ""
 
+    def _ok(self) -> Entry | None:
+        if (match := self.match.match).result:
+            return Entry("What next?", partial(Keeping(self.stage, match.id).open_endings, match.title))
+        return self._play.ok()
+
     def hints(self) -> Hints:
         if self._page and self._ahead:
             return {"back": "Now", "turn": "Look ahead"}
-        hints = {control: entry.label for control, entry in (("go", self._play.go()), ("ok", self._play.ok())) if entry}
+        hints = {control: entry.label for control, entry in (("go", self._play.go()), ("ok", self._ok())) if entry}
         if "go" in hints and "ok" in hints:
             hints["ok"] = "More"
         hints["back"] = "Menu"
@@ -101,7 +118,7 @@ class Watching(Screen):
         return hints
 
     def turn(self, step: int) -> None:
-        self._story = ""
+        self._story = []
         if self._play.wants_a_number() and not self._ahead:
             self.go()
             return
@@ -114,7 +131,7 @@ class Watching(Screen):
 
     def ok(self) -> None:
         self._page = 0
-        if entry := self._play.ok():
+        if entry := self._ok() or self._play.go():
             entry.action()
         else:
             self.back()
@@ -122,7 +139,7 @@ class Watching(Screen):
     def go(self) -> None:
         if self._page:
             self._page = 0
-        elif entry := self._play.go() or self._play.ok():
+        elif entry := self._play.go() or self._ok():
             entry.action()
 
     def back(self) -> None:
@@ -132,11 +149,19 @@ class Watching(Screen):
             open_main_menu(self.stage)
 
 
-def _story_of(shown: BoxMatch) -> str:
-    match = shown.match
+def _story_of(shown: BoxMatch) -> list[list[str]]:
+    """As pages of lines. A page ends with a line of the log, unless one alone overfills it."""
+    match, rows = shown.match, BODY.height // SMALL.height
     if match.kind != "game" or match.result or isinstance(shown.glance.big, Clock) or not STORY_CUES & set(match.cues):
-        return ""
-    return " ".join(line.text for line in match.log if line.beat == match.beat)
+        return []
+    pages: list[list[str]] = []
+    for text in (line.text for line in match.log if line.beat == match.beat):
+        if pages and len(longer := SMALL.wrapped(" ".join([*pages[-1], text]), BODY.width)) <= rows:
+            pages[-1] = longer
+        else:
+            lines = SMALL.wrapped(text, BODY.width)
+            pages += [lines[first : first + rows] for first in range(0, len(lines), rows)]
+    return pages
 
 
 class Interruption(Watching):

@@ -1,6 +1,6 @@
 """Offers as menu entries, whether they are made openly or in secret."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,6 +8,7 @@ from companion.device.drawing.lists import Entry
 from companion.device.menus.forms import Answers, fill_in
 from companion.device.menus.screens import Menu
 from companion.device.menus.stage import Stage
+from companion.device.menus.stepper import Stepper, is_counter
 from companion.table import housekeeping
 from companion.table.frames import OfferFrame
 
@@ -19,6 +20,10 @@ def of_the_game(offers: Sequence[OfferFrame]) -> list[OfferFrame]:
     return [offer for offer in offers if offer.id not in housekeeping.IDS]
 
 
+def _named(offer: OfferFrame) -> str:
+    return f"{offer.group}: {offer.label}" if offer.group else offer.label
+
+
 @dataclass(frozen=True)
 class Actor:
     """A seat, or the box itself, in one match."""
@@ -28,47 +33,65 @@ class Actor:
     player: str
     offers: Callable[[], Sequence[OfferFrame]]
     """As they are now."""
-    after: Callable[[OfferFrame, int], None]
-    """Called once an offer is taken, with how many screens were open before it was picked."""
+    after: Callable[[], None]
+    """Called once an offer is taken."""
+    name: str = ""
+    """Heads the forms of its moves, where it might be unclear whose they are."""
 
-    def entries(self, without: Sequence[str] = ()) -> Iterator[Entry]:
+    def entries(self, without: Collection[str] = ()) -> Iterator[Entry]:
         offers = [offer for offer in self.offers() if offer.id not in without]
-        groups: set[str] = set()
         for offer in offers:
-            if not offer.group or len(offers) <= FEW_OFFERS:
-                yield self._entry(offer, f"{offer.group}: {offer.label}" if offer.group else offer.label)
-            elif offer.group not in groups:
-                groups.add(offer.group)
-                yield Entry(f"{offer.group}\t›", partial(self._open_group, offer.group), key=f"group {offer.group}")
+            members = [each for each in offers if each.group == offer.group] if offer.group else [offer]
+            if is_counter(members):
+                label, action = f"{offer.group}\t{offer.detail or '›'}", partial(self._open_counter, offer.group)
+            elif len(members) > 1 and len(offers) > FEW_OFFERS:
+                label, action = f"{offer.group}\t›", partial(self._open_group, offer.group)
+            else:
+                yield self._entry(offer, _named(offer))
+                continue
+            if offer is members[0]:
+                yield Entry(label, action, key=f"group {offer.group}")
 
     def shortcut(self) -> Entry | None:
         offer = next((offer for offer in self.offers() if offer.go), None)
-        return Entry(offer.label, partial(self.take_quickly, offer)) if offer else None
+        if offer is None:
+            return None
+        # The bottom line is short, but a bare "Start" would not say what.
+        return Entry(offer.label if " " in offer.label else _named(offer), partial(self.take_quickly, offer))
 
     def take(self, offer: OfferFrame, back: str = "Back") -> None:
         def still_open() -> bool:
             return any((each.id, each.ticket) == (offer.id, offer.ticket) for each in self.offers())
 
-        title = f"{offer.group} {offer.label}".strip()
-        fill_in(self.stage, title, offer.fields, partial(self._send, offer, len(self.stage.layers)), still_open, back)
+        titles = [_named(offer), offer.group or offer.label]
+        if self.name and offer.kind == "move":
+            titles = [f"{self.name}: {offer.label}", self.name]
+        fill_in(self.stage, titles, offer.fields, partial(self._send, offer), still_open, back)
 
     def take_quickly(self, offer: OfferFrame) -> None:
         """As the big button does: nothing is asked if every field has a default."""
         if all(form.default is not None for form in offer.fields):
-            self._send(offer, len(self.stage.layers), {})
+            self._send(offer, {})
         else:
             self.take(offer)
 
-    def _send(self, offer: OfferFrame, depth: int, answers: Answers) -> None:
+    def _send(self, offer: OfferFrame, answers: Answers) -> None:
         self.stage.table.matches.move(self.match_id, self.player, offer.id, offer.ticket, answers)
         self.stage.look()
-        self.after(offer, depth)
+        self.after()
 
     def _entry(self, offer: OfferFrame, label: str) -> Entry:
         return Entry(label, partial(self.take, offer), offer.detail, offer.id)
 
+    def _members(self, group: str) -> list[OfferFrame]:
+        return [offer for offer in self.offers() if offer.group == group]
+
     def _open_group(self, group: str) -> None:
         def entries() -> list[Entry]:
-            return [self._entry(offer, offer.label) for offer in self.offers() if offer.group == group]
+            return [self._entry(offer, offer.label) for offer in self._members(group)]
 
         self.stage.open(Menu(self.stage, group, entries), entries)
+
+    def _open_counter(self, group: str) -> None:
+        keys = partial(self._members, group)
+        self.stage.open(Stepper(self.stage, self.match_id, self.player, keys), lambda: is_counter(keys()))

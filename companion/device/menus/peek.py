@@ -48,7 +48,7 @@ class Peek:
 
     def __init__(self, stage: Stage, match_id: str, turn: Turn) -> None:
         self._stage, self._match_id, self._turn = stage, match_id, turn
-        self._actor = Actor(stage, match_id, turn.player, lambda: of_the_game(self._frame().offers), self._moved)
+        self._actor = Actor(stage, match_id, turn.player, self._offers, self._moved)
         self._beat = self._frame().beat
 
     def begin(self) -> None:
@@ -58,14 +58,24 @@ class Peek:
         entries = partial(self._entries, self._stage.luck.random())
         menu = Menu(self._stage, title, entries, shortcut=self._actor.shortcut, back="Hide", random_start=False)
         self._stage.open(menu, self._seated, secret=True)
-        if awaited and len(offers) == 1 and offers[0].fields:
-            self._actor.take(offers[0], back="Look")
-        elif not offers or (len(offers) == 1 and any(isinstance(widget, widgets.Peek) for widget in frame.widgets)):
-            self._open_view()  # with nothing to choose, the box was picked up to read
+        # Where several things run side by side, each is a group, and `go` marks the one that awaits the seat.
+        pressing = [offer for offer in offers if awaited and offer.go and offer.group] or offers
+        only = pressing[0] if len(pressing) == 1 else None
+        if awaited and only and only.fields:
+            self._actor.take(only, back="Look")
+        elif not offers or (only and any(isinstance(widget, widgets.Peek) for widget in frame.widgets)):
+            # With nothing to choose, the box was picked up to read.
+            self._open_view(Entry(only.label, partial(self._actor.take, only)) if awaited and only else None)
 
-    def _open_view(self) -> None:
+    def _open_view(self, done: Entry | None = None) -> None:
         title = f"Only for {self._turn.name}"
-        self._stage.open(Reader(self._stage, title, lambda: wording.of_widgets(self._frame().widgets)))
+        self._stage.open(Reader(self._stage, title, lambda: wording.of_widgets(self._frame().widgets), done))
+
+    def _offers(self) -> list[OfferFrame]:
+        """Without those that anyone can take in the open."""
+        public = self._stage.match(self._match_id)
+        anyones = {offer.id for offer in public.match.offers} if public else set()
+        return [offer for offer in of_the_game(self._frame().offers) if offer.id not in anyones]
 
     def _frame(self) -> MatchFrame:
         return self._stage.table.peek(self._match_id, self._turn.player)
@@ -84,7 +94,7 @@ class Peek:
         log = Reader(stage, f"Log for {name}", lambda: wording.of_log(self._frame()))
         yield Entry("Read your log\t›", lambda: stage.open(log))
 
-    def _moved(self, offer: OfferFrame, depth: int) -> None:
+    def _moved(self) -> None:
         stage, frame = self._stage, self._frame()
         news = [line for line in frame.log if line.beat > self._beat]
         self._beat = frame.beat

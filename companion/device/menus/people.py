@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from companion.device.drawing.lists import Entry
-from companion.device.menus.dials import Speller
 from companion.device.menus.pairing import paddle_entries
 from companion.device.menus.screens import Menu, Question
+from companion.device.menus.spelling import Speller
 from companion.device.menus.stage import Stage
 from companion.kit.fields import Answer, Form
 from companion.table.frames import BOX, PlayerFrame
@@ -18,7 +18,7 @@ MOST_REMEMBERED = 16
 
 def open_players(stage: Stage) -> None:
     def entries() -> Iterator[Entry]:
-        yield Entry("Add a player", partial(open_add_player, stage))
+        yield Entry("Add a player\t›", partial(open_add_player, stage))
         yield Entry("Add a bot", partial(_add_bot, stage))
         for player in stage.frame.players:
             how = "bot" if player.bot else "phone" if player.phone else "box"

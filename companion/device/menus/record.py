@@ -8,7 +8,7 @@ from companion.device.drawing.foot import Hints
 from companion.device.drawing.glances import draw_glance
 from companion.device.drawing.lists import Entry
 from companion.device.menus import wording
-from companion.device.menus.screens import Menu, Question, Reader
+from companion.device.menus.screens import Menu, Message, Question, Reader
 from companion.device.menus.stage import Screen, Stage
 from companion.table.record import RecordFrame
 
@@ -21,6 +21,9 @@ def open_record(stage: Stage) -> None:
     def look_back(match_id: str) -> None:
         stage.open(LookingBack(stage, match_id))
 
+    if not record.matches:
+        stage.open(Message(stage, "No match has finished yet."))
+        return
     wins = Reader(stage, "Wins", partial(_wins, record))
     entries = [Entry("Who has won\t›", partial(stage.open, wins), "By player, and by game.")]
     entries += [Entry(match.title, partial(look_back, match.id), match.summary, match.id) for match in record.matches]

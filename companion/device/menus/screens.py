@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from companion.device.drawing.canvas import BODY, Canvas
 from companion.device.drawing.fonts import SMALL
 from companion.device.drawing.foot import Hints
-from companion.device.drawing.lists import Entry, draw_list, draw_scrollbar
+from companion.device.drawing.lists import Entry, draw_list
 from companion.device.menus.stage import Screen, Stage
 
 LONG_LIST = 12
@@ -78,13 +78,16 @@ class Menu(Screen):
 
 
 class Reader(Screen):
-    """Paragraphs to scroll through. One that begins with "# " is a heading."""
+    """Paragraphs to scroll through. One that begins with "# " is a heading. OK closes it, or does `done`."""
 
     ROWS = 5
     WIDTH = BODY.width - 3
 
-    def __init__(self, stage: Stage, title: str, paragraphs: Callable[[], Iterable[str]]) -> None:
+    def __init__(
+        self, stage: Stage, title: str, paragraphs: Callable[[], Iterable[str]], done: Entry | None = None
+    ) -> None:
         super().__init__(stage)
+        self.done = done or Entry("Done", self.back)
         self.title = title
         self._paragraphs = paragraphs
         self._lines: list[str] = []
@@ -95,7 +98,7 @@ class Reader(Screen):
         self._lay_out()
         area = canvas.title(self.title)
         if len(self._lines) > self.ROWS:
-            draw_scrollbar(canvas, area, self._top, self.ROWS, len(self._lines))
+            canvas.scrollbar(area, self._top, self.ROWS, len(self._lines))
         for place, line in enumerate(self._lines[self._top : self._top + self.ROWS]):
             row = area.left_of(3).below(place * 9).first(SMALL.height)
             canvas.text(line, row)
@@ -104,14 +107,14 @@ class Reader(Screen):
 
     def hints(self) -> Hints:
         if len(self._lines) <= self.ROWS:
-            return {"ok": "Done"}
-        return {"ok": "Done", "turn": "Read", "go": "Skip" if len(self._headings) > 1 else "Page"}
+            return {"ok": self.done.label}
+        return {"ok": self.done.label, "turn": "Read", "go": "Skip" if len(self._headings) > 1 else "Page"}
 
     def turn(self, step: int) -> None:
         self._top += 2 * step
 
     def ok(self) -> None:
-        self.back()
+        self.done.action()
 
     def go(self) -> None:
         if self._top >= len(self._lines) - self.ROWS:

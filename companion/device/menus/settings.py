@@ -3,9 +3,15 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from companion.device.drawing.foot import Hints
 from companion.device.drawing.lists import Entry
 from companion.device.menus.screens import Menu, Message, Question, Reader
 from companion.device.menus.stage import BRIGHTEST, Stage
+
+
+class Farewell(Message):
+    def hints(self) -> Hints:
+        return {}
 
 
 def open_settings(stage: Stage) -> None:
@@ -40,4 +46,4 @@ def _address(stage: Stage) -> Iterator[str]:
 def _shut_down(stage: Stage, power_off: Callable[[], None]) -> None:
     power_off()
     stage.close_to(0)
-    stage.open(Message(stage, "Shutting down. Unplug when the Pi's green light has stopped."))
+    stage.open(Farewell(stage, "Shutting down. Unplug when the Pi's green light has stopped."))

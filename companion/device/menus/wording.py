@@ -1,7 +1,7 @@
 """Widgets, logs and rules as paragraphs for a `Reader`."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from companion.device.drawing.clocks import reading
@@ -26,8 +26,7 @@ def _of_widget(widget: Widget) -> Iterator[str]:
             for counter in widget.items:
                 yield f"{counter.label}\t{counter.value}" + (f"/{counter.of}" if counter.of else "")
         case Cards() | Hand():
-            for card in widget.cards:
-                yield from _of_card(card)
+            yield from _of_cards(widget.cards)
         case Clocks():
             for clock in widget.items:
                 yield f"{clock.label} {clock.detail}".strip() + f"\t{reading(clock)}"
@@ -39,11 +38,22 @@ def _of_widget(widget: Widget) -> Iterator[str]:
             yield widget.alt
 
 
-def _of_card(card: Card) -> Iterator[str]:
+def _of_cards(cards: Sequence[Card]) -> Iterator[str]:
+    """A hand of bare ranks takes one line, and a row of backs none."""
+    names = [_name(card) for card in cards]
+    if not any(names):
+        return
+    if all(0 < len(name) <= 3 and not (card.caption or card.lines) for card, name in zip(cards, names, strict=True)):
+        yield " ".join(("▶" if card.marked else "") + name for card, name in zip(cards, names, strict=True))
+        return
+    for card, name in zip(cards, names, strict=True):
+        yield ("▶" if card.marked else "•") + (name or "Face down") + (f"\t{card.caption}" if card.caption else "")
+        yield from card.lines
+
+
+def _name(card: Card) -> str:
     corner = "" if card.corner in card.title.split() else card.corner
-    name = f"{corner} {card.title}".strip() or card.icon.replace("-", " ").capitalize() or "Face down"
-    yield ("▶" if card.marked else "- ") + name + (f"\t{card.caption}" if card.caption else "")
-    yield from card.lines
+    return f"{corner} {card.title}".strip() or card.icon.replace("-", " ").capitalize()
 
 
 def _of_sheet(sheet: Sheet) -> Iterator[str]:

@@ -30,7 +30,9 @@ class Turning(Phase, tag="turning"):
         if len(rounds.reminders) < MOST_REMINDERS:
             yield Offer(self.remind, "Set a goal" if game.ledger else "Set a reminder", fields=_reminder_fields(game))
         if rounds.reminders:
-            which = One(rounds.reminders, lambda each: Option(str(rounds.reminders.index(each) + 1), each.text))
+            which = One(
+                rounds.reminders, lambda each: Option(str(rounds.reminders.index(each) + 1), each.text), label="Which"
+            )
             yield Offer(self.remove, f"Remove a {game.reminder_word}", kind="table", reminder=which)
         yield from self._pointer_corrections(game)
         if game.ledger:

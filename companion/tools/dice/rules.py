@@ -54,12 +54,12 @@ class Bag(Part):
 class Chancing(Phase, tag="chancing"):
     def offers(self, game: "Dice", seat: Seat) -> Iterator[Offer]:
         if game.throw:
-            yield Offer(self.roll, f"Roll {game.throw.text}", go=True)
+            yield Offer(self.roll, f"Roll {game.throw.text}", go=not game.drawing)
         if game.sundries:
             yield from self._sundries(game)
         yield Offer(self.done, "Finish", kind="table")
         if game.bag:
-            yield from self._drawing(game.bag, seat)
+            yield from self._drawing(game.bag, seat, go=game.drawing)
 
     def _sundries(self, game: "Dice") -> Iterator[Offer]:
         sides = One(SIDES, lambda sides: Option(str(sides), f"d{sides}", key=str(sides)), label="Die", default="6")
@@ -71,11 +71,11 @@ class Chancing(Phase, tag="chancing"):
             yield Offer(self.order, "Turn order")
             yield Offer(self.teams, "Teams", teams=Number(2, len(game.seats), label="How many teams", default=2))
 
-    def _drawing(self, bag: Bag, seat: Seat) -> Iterator[Offer]:
+    def _drawing(self, bag: Bag, seat: Seat, *, go: bool) -> Iterator[Offer]:
         if bag.pile:
-            yield Offer(self.draw, "Draw one", detail=f"{len(bag.pile)} left")
+            yield Offer(self.draw, "Draw one", detail=f"{len(bag.pile)} left", go=go)
         if bag.pile and seat != TABLE:
-            yield Offer(self.keep, "Draw in secret")
+            yield Offer(self.keep, "Draw in secret", private=True)
         if bag.touched:
             yield Offer(self.refill, "Put all back", kind="table")
         if seat != TABLE and bag.hands[seat]:
@@ -156,6 +156,11 @@ class Dice(Game):
     sundries: bool = True
     """Whether other dice, the coin, turn order and teams are offered."""
     last: Luck | None = None
+
+    @property
+    def drawing(self) -> bool:
+        """Whether the big button draws, as it does from one draw until something else comes up."""
+        return bool(self.bag and self.bag.pile and self.last and self.last.kind == "draw")
 
     def came_up(self, luck: Luck) -> None:
         self.last = luck

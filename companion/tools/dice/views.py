@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator
 
-from companion.kit import Card, Cards, Fold, Glance, Hand, Note, Seat, Sheet, Widget, die_face
+from companion.kit import Card, Cards, Fold, Glance, Hand, Note, Picture, Seat, Sheet, Widget, die_face
 from companion.kit.cards import STANDARD_DECK, card_face, card_name
+from companion.kit.picture import Box
 from companion.tools.dice.rules import Bag, Dice, Luck
 
 MOST_DICE_SHOWN = 24
 """A larger throw is listed in the log. Part of one would look like a wrong sum."""
-GLANCE_LINES = 4
+DIE, PIP = 26, 4
+"""In pixels of the OLED, which has room for two dice by two."""
+PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+"""Places in a grid of three by three."""
 _PLAYING_CARDS = {card_name(card): card for card in STANDARD_DECK}
 
 
@@ -23,6 +27,7 @@ def view(game: Dice, viewer: Seat | None) -> Iterator[Widget]:
     if game.last:
         yield from _luck(game, game.last)
     elif game.throw:
+        yield Note(game.throw.text, "headline")
         yield Note("Nothing has been rolled yet.", "quiet", "rolling-dices")
     if game.bag and (game.bag.touched or not game.throw):
         yield from _bag(game, game.bag, viewer)
@@ -66,9 +71,23 @@ def glance(game: Dice) -> Glance:
     if luck is None:
         return Glance("To draw", str(len(game.bag.pile if game.bag else ())))
     if luck.kind in ("order", "teams"):
-        places = [f"{number} {part}" for number, part in enumerate(luck.parts, start=1)]
-        return Glance(luck.title, lines=places if len(places) <= GLANCE_LINES else [luck.answer])
+        return Glance(luck.title, lines=[f"{number} {part}" for number, part in enumerate(luck.parts, start=1)])
+    if luck.kind == "draw" and game.bag:
+        return Glance(f"{luck.title}\t{len(game.bag.pile)} left", luck.answer)
+    if game.throw and 0 < len(luck.parts) <= 4 and all(die.sides == 6 for die in game.throw.dice):
+        return Glance(luck.title, luck.answer, art=_dice_art([int(face) for face in luck.parts]))
     return Glance(luck.title, luck.answer, [" ".join(luck.parts)] if len(luck.parts) > 1 else [])
+
+
+def _dice_art(faces: list[int]) -> Picture:
+    pitch, shapes = DIE + 2, []
+    for place, face in enumerate(faces):
+        x, y = place // 2 * pitch, place % 2 * pitch
+        shapes.append(Box(x, y, DIE, DIE, "ink", corner=3))
+        shapes += [
+            Box(x + 4 + 7 * (pip % 3), y + 4 + 7 * (pip // 3), PIP, PIP, "paper") for pip in map(int, PIPS[face])
+        ]
+    return Picture(pitch * (1 + (len(faces) > 2)), pitch * min(2, len(faces)) - 2, shapes)
 
 
 def facts(game: Dice) -> dict[str, object]:

@@ -52,7 +52,10 @@ class Choosing(Sealing[Value], tag="choosing"):
         return game.question or f"Choose {'an' if game.kind == 'option' else 'a'} {game.kind} in secret."
 
     def offers(self, game: "Reveal", seat: Seat) -> Iterator[Offer]:
-        yield self.sealed_offer(seat, self.choose, "Seal it", value=game.blank())
+        offer = self.sealed_offer(seat, self.choose, "Seal it", value=game.blank())
+        if offer.kind == "revise":
+            offer.label = "Change it"
+        yield offer
 
     def choose(self, game: "Reveal", seat: Seat, value: Value) -> None:
         if self.seal(game, seat, value):
@@ -74,16 +77,16 @@ class Revealed(Phase, tag="revealed"):
     outcome: Outcome
 
     def offers(self, game: "Reveal", seat: Seat) -> Iterator[Offer]:
-        yield Offer(self.again, "Go again", go=True)
-        yield Offer(self.done, "Finish", kind="table")
+        yield Offer(self.again, "Go again", go=True, joint=True)
+        yield Offer(self.done, "Finish", kind="table", joint=True)
 
     def again(self, game: "Reveal", seat: Seat) -> None:
         game.round += 1
-        game.say(f"{game.name(seat)} starts round {game.round}.")
+        game.say(f"Round {game.round} begins.")
         game.phase = Choosing(envelopes(game.seats))
 
     def done(self, game: "Reveal", seat: Seat) -> None:
-        game.finish(self.outcome.winners, game.verdict(self.outcome), "finished", cue="good")
+        game.finish(self.outcome.winners, f"{game.leaders(self.outcome)}.", "finished", cue="good")
 
 
 class Reveal(Game):
@@ -112,9 +115,12 @@ class Reveal(Game):
     def label(self, value: Value) -> str:
         return self.name(int(value)) if self.kind == "player" else str(value)
 
+    def as_counted(self, value: Value) -> Value:
+        """One spelling for words that differ only in case. It is never one player's own, which could give them away."""
+        return str(value).casefold() if self.kind == "word" else value
+
     def outcome_of(self, values: list[Value]) -> Outcome:
-        # One spelling for words that differ only in case. It is never one player's own, which could give them away.
-        counts = Counter(str(value).casefold() if self.kind == "word" else value for value in values)
+        counts = Counter(map(self.as_counted, values))
         tally = tuple(sorted(counts.items(), key=lambda entry: (-entry[1], entry[0])))
         winners: tuple[Seat, ...] = ()
         if self.kind == "number":
@@ -132,7 +138,7 @@ class Reveal(Game):
 
     def verdict(self, outcome: Outcome) -> str:
         if outcome.values:
-            return ", ".join(f"{self.name(seat)}: {self.label(v)}" for seat, v in enumerate(outcome.values)) + "."
+            return ", ".join(f"{self.name(seat)} chose {self.label(v)}" for seat, v in enumerate(outcome.values)) + "."
         if outcome.tally:
             return ", ".join(f"{self.label(value)} ×{count}" for value, count in outcome.tally) + "."
         return self.leaders(outcome) + "."

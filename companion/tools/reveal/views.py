@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from companion.kit import Card, Cards, Counter, Counters, Glance, Note, Peek, Seat, Widget, choice_of, shortened
 from companion.tools.reveal.rules import Outcome, Reveal, Revealed, Value
 
-GLANCE_LINES = 4
+LARGE_LETTERS = 4
+"""A choice no longer than this is drawn as large as a number."""
 WHAT_IS_SHOWN = {
     "all": "Everyone's choice will be shown.",
     "tally": "Only a tally will be shown, with no names.",
@@ -36,43 +37,50 @@ def _terms(game: Reveal) -> str:
 
 
 def _face(game: Reveal, value: Value, caption: str, *, marked: bool) -> Card:
-    if game.kind == "number":
-        return Card(corner=str(value), ink="purple", caption=caption, marked=marked)
+    if game.kind == "number" or len(game.label(value)) <= LARGE_LETTERS:
+        return Card(corner=game.label(value), ink="purple", caption=caption, marked=marked)
     return Card(game.label(value), ink="purple", caption=caption, marked=marked)
 
 
-def _outcome(game: Reveal, outcome: Outcome) -> Iterator[Widget]:
+def _shown(game: Reveal, outcome: Outcome) -> list[tuple[Value, str]]:
+    """Each choice, with whose it was or how many made it."""
     if outcome.values:
-        shown = [(value, game.name(seat), value in outcome.best) for seat, value in enumerate(outcome.values)]
-    elif outcome.tally:
-        shown = [(value, f"×{count}", value in outcome.best) for value, count in outcome.tally]
-    else:
-        shown = [(value, game.names(outcome.winners), True) for value in outcome.best]
-    yield Cards([_face(game, value, caption, marked=marked) for value, caption, marked in shown], staged=True)
+        return [(value, game.name(seat)) for seat, value in enumerate(outcome.values)]
+    if outcome.tally:
+        return [(value, f"×{count}") for value, count in outcome.tally]
+    return [(value, game.names(outcome.winners)) for value in outcome.best]
+
+
+def _outcome(game: Reveal, outcome: Outcome) -> Iterator[Widget]:
+    shown = _shown(game, outcome)
+    cards = [_face(game, value, caption, marked=game.as_counted(value) in outcome.best) for value, caption in shown]
+    yield Cards(cards, staged=True)
     yield Note(game.leaders(outcome) + ".", "good", "crown")
-    if outcome.values and game.kind != "number":
+    if outcome.tally and game.kind != "number":
         yield Counters([Counter(game.label(value), count, len(game.seats)) for value, count in outcome.tally])
 
 
 def glance(game: Reveal) -> Glance:
-    headline = game.question or f"Round {game.round}"
-    if not isinstance(game.phase, Revealed):
-        sealed = f"{sum(map(len, game.phase.choices))}/{len(game.seats)}"
-        if game.question:
-            return Glance(f"{sealed} sealed", lines=[game.question])
-        return Glance(headline, sealed, ["sealed"])
-    outcome = game.phase.outcome
-    if 0 < len(outcome.values) <= GLANCE_LINES:
-        verdict = " wins" if len(outcome.winners) == 1 else " ties"
-        names = [game.name(seat) + (verdict if seat in outcome.winners else "") for seat in game.seats]
-        choices = [shortened(game.label(value), 14) for value in outcome.values]
-        return Glance(headline, lines=["\t".join(row) for row in zip(names, choices, strict=True)])
-    if not outcome.winners and 0 < len(outcome.tally) <= GLANCE_LINES:
-        return Glance(headline, lines=[f"{game.label(value)}\tx{count}" for value, count in outcome.tally])
-    if len(outcome.best) > 1:
-        return Glance(headline, "Tie", [", ".join(map(game.label, outcome.best))])
-    tie = "Tie: " if len(outcome.winners) > 1 else ""
-    return Glance(headline, game.label(outcome.best[0]), [tie + game.names(outcome.winners) or "comes top"])
+    if isinstance(game.phase, Revealed):
+        return _outcome_glance(game, game.phase.outcome)
+    sealed = f"{sum(map(len, game.phase.choices))}/{len(game.seats)}"
+    if game.question:
+        return Glance(f"{sealed} sealed", lines=[game.question])
+    return Glance(f"Round {game.round}", sealed, ["sealed"])
+
+
+def _outcome_glance(game: Reveal, outcome: Outcome) -> Glance:
+    verdict, shown = game.leaders(outcome), [(game.label(value), who) for value, who in _shown(game, outcome)]
+    if not outcome.tally:
+        return Glance(verdict, shown[0][0] if len(shown) == 1 else "Tie")
+    if not outcome.values:
+        if len(shown) == 1:
+            return Glance(verdict, shown[0][0], ["Everyone chose it"])
+        return Glance(verdict, lines=["\t".join(row) for row in shown])
+    if len(shown) == 2 and all(len(choice) <= LARGE_LETTERS for choice, _ in shown):
+        names = "\t".join(shortened(name, 10) for _, name in shown)
+        return Glance(verdict, " : ".join(choice for choice, _ in shown), [names])
+    return Glance(verdict, lines=[f"{name}\t{shortened(choice, 14)}" for choice, name in shown])
 
 
 def facts(game: Reveal) -> dict[str, object]:

@@ -103,8 +103,16 @@ class Roles(Game):
         if not self.concealed:
             self.show(*(identity.item for identity in self.identities))
             self.word = max(identity.item.word for identity in self.identities)
-            summary = f'The word was "{self.word}".' if self.word else "Every role is revealed."
-            self.finish([], summary, "revealed", cue="good")
+            word = [f'The word was "{self.word}".'] if self.word else []
+            self.finish([], " ".join([*word, *(f"{each}." for each in self.holders())]), "revealed", cue="good")
+
+    def holders(self) -> list[str]:
+        """Each revealed role and who has it, the rarest first."""
+        seats: dict[str, list[Seat]] = {}
+        for seat, role in sorted(self.revealed.items()):
+            seats.setdefault(role, []).append(seat)
+        rarest_first = sorted(seats, key=lambda role: (len(seats[role]), self.cast.roles.index(role)))
+        return [f"{role}: {self.names(seats[role])}" for role in rarest_first]
 
 
 def dealt(core: Core, cast: Cast) -> Roles:

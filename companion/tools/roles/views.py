@@ -17,8 +17,8 @@ def view(game: Roles, viewer: Seat | None) -> Iterator[Widget]:
     yield Cards([_card(game, seat) for seat in game.seats], field="player", staged=True)
     spare = len(game.cast.roles) - len(game.seats)
     yield Note(f"In play: {game.cast.summary()}." + (f" {spare} of them went to nobody." if spare else ""), "quiet")
-    if game.cast.sights:
-        yield Note(" ".join(_sight_text(sight.seer, sight.seen) for sight in game.cast.sights), "quiet")
+    if sights := [each for each in game.cast.sights if each.seer != each.seen or game.cast.roles.count(each.seer) > 1]:
+        yield Note(" ".join(_sight_text(sight.seer, sight.seen) for sight in sights), "quiet")
     if game.cast.words:
         yield Fold("The word is one of these", [Note(", ".join(game.cast.words))])
 
@@ -52,11 +52,7 @@ def glance(game: Roles) -> Glance:
     if not game.result:
         seat, role = list(game.revealed.items())[-1]
         return Glance(game.name(seat), role, [f"{len(game.concealed)} still secret"])
-    holders: dict[str, list[Seat]] = {}
-    for seat, role in game.revealed.items():
-        holders.setdefault(role, []).append(seat)
-    rarest_first = sorted(holders, key=lambda role: len(holders[role]))
-    return Glance(game.word or "Revealed", lines=[f"{role}: {game.names(holders[role])}" for role in rarest_first[:4]])
+    return Glance(game.word or "Revealed", lines=game.holders())
 
 
 def facts(game: Roles) -> dict[str, object]:

@@ -50,7 +50,7 @@ class Counting(Phase, tag="counting"):
         places = game.places()
         for place in places:
             if seat in (TABLE, place.owner) or place.owner == TABLE:
-                yield from self._taps(game, place)
+                yield from self._taps(game, seat, place)
         own = next((place.id for place in places if place.owner in (seat, TABLE)), None)
         counter = One(places, lambda place: Option(place.id, game.label(place)), default=own)
         yield Offer(self.change, "Add or take away", counter=counter, amount=Number(-LIMIT, LIMIT, default=0))
@@ -67,10 +67,12 @@ class Counting(Phase, tag="counting"):
             )
         yield Offer(game.done, "Finish", kind="table")
 
-    def _taps(self, game: "Score", place: Place) -> Iterator[Offer]:
+    def _taps(self, game: "Score", seat: Seat, place: Place) -> Iterator[Offer]:
+        # A phone has the count in sight. The box, which acts as the table, has to be told.
+        count = str(game.tallies[place.counter].values[place.owner]) if seat == TABLE else ""
         for verb, label, amount in (("down", "−1", -1), ("up", "+1", 1)):
             tap = partial(self.change, counter=place, amount=amount)
-            yield Offer(tap, label, id=f"{verb}-{place.id}", repeats=True, group=game.label(place))
+            yield Offer(tap, label, id=f"{verb}-{place.id}", detail=count, repeats=True, group=game.label(place))
 
     def change(self, game: "Score", seat: Seat, counter: Place, amount: int) -> None:
         tally = game.tallies[counter.counter]

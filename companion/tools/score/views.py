@@ -25,8 +25,9 @@ def view(game: Score, viewer: Seat | None) -> Iterator[Widget]:
 
 
 def _ahead(game: Score) -> list[Seat]:
-    """Nobody leads while all are level."""
-    return game.leaders() if len(set(game.totals().values())) > 1 else []
+    """Nobody leads while most are level."""
+    leaders = game.leaders()
+    return leaders if 2 * len(leaders) <= len(game.seats) else []
 
 
 def _counter(tally: Tally, owner: Seat, leading: bool) -> Counter:
@@ -59,16 +60,17 @@ def _pad(game: Score) -> Iterator[Widget]:
 def glance(game: Score) -> Glance:
     standings = [f"{game.name(seat)}\t{total}" for seat, total in game.ranking()]
     if game.rounds:
-        return Glance(f"Round {len(game.rounds)}", lines=standings[:4])
+        return Glance("Totals" if game.result else f"Round {len(game.rounds)}\ttotals", lines=standings)
     place = game.touched or game.places()[0]
     tally = game.tallies[place.counter]
     if len(tally.values) == 2:
         names = "\t".join(shortened(game.name(seat), 10) for seat in tally.values)
         return Glance(tally.name, " : ".join(map(str, tally.values.values())), [names])
-    if 1 < len(tally.values) <= 4:
+    if len(tally.values) > 2:
         return Glance(tally.name, lines=[f"{game.name(seat)}\t{value}" for seat, value in tally.values.items()])
-    top = [f"Top: {standings[0]}"] if game.extensible and _ahead(game) else []
-    return Glance(game.label(place), str(tally.values[place.owner]), top)
+    others = [each for each in game.tallies if each is not tally and place.owner in each.values]
+    lines = [f"{each.name}\t{each.values[place.owner]}" for each in others[:2]]
+    return Glance(game.label(place), str(tally.values[place.owner]), lines)
 
 
 def facts(game: Score) -> dict[str, object]:

@@ -21,7 +21,7 @@ def _rate(game: Timer, banks: list[Bank], place: int) -> Literal[-1, 0, 1]:
         return 1 if mode == "hourglass" and holder.left and banks[place].left else 0
     if mode == "count-up":
         return 1
-    return -1 if holder.left and not game.control.grace(holder) else 0
+    return -1 if holder.left else 0
 
 
 def _clock(game: Timer, banks: list[Bank], place: int) -> Clock:
@@ -30,6 +30,8 @@ def _clock(game: Timer, banks: list[Bank], place: int) -> Clock:
     tone: Tone = "headline" if active else "plain"
     if control.mode == "count-up":
         return Clock(bank.total, _rate(game, banks, place), name, tone=tone)
+    if active and (grace := control.grace(bank)):
+        return Clock(grace, -1, name, control.extra, f"Delay, then {clock_text(bank.left)}", "quiet")
     detail = ""
     if control.flagged(bank):
         tone, detail = "bad", "Time is up"
@@ -39,6 +41,11 @@ def _clock(game: Timer, banks: list[Bank], place: int) -> Clock:
         tone = "warning"
     full = control.extra if bank.in_period else control.full * (2 if control.mode == "hourglass" else 1)
     return Clock(bank.left, _rate(game, banks, place), name, max(full, bank.left), detail, tone)
+
+
+def _is_shared(game: Timer) -> bool:
+    """Whether every turn starts from the same time, so that one clock serves all."""
+    return game.control.mode in ("countdown", "per-turn")
 
 
 def _paused(game: Timer) -> bool:
@@ -56,18 +63,10 @@ def view(game: Timer, viewer: Seat | None) -> Iterator[Widget]:
         return
     if _paused(game):
         yield Note(f"Paused, on {game.holder}'s turn" if game.takes_turns else "Paused", "warning")
-    shared = game.control.mode in ("countdown", "per-turn")
-    places = [game.turn] if shared else range(len(banks))
+    places = [game.turn] if _is_shared(game) else range(len(banks))
     yield Clocks([_clock(game, banks, place) for place in places])
-    if delay := _delay(game, banks):
-        yield Clocks([delay])
     if game.takes_turns and len(places) != 2:
         yield Note(f"Next: {game.name(game.next_turn())}", "quiet")
-
-
-def _delay(game: Timer, banks: list[Bank]) -> Clock | None:
-    grace = game.control.grace(banks[game.turn]) if game.running else 0
-    return Clock(grace, -1, f"Delay{game.whose(' for')}", game.control.extra, tone="quiet") if grace else None
 
 
 def _average(bank: Bank) -> str:
@@ -79,12 +78,12 @@ def glance(game: Timer) -> Glance:
     if game.result:
         totals = sorted(enumerate(banks), key=lambda entry: -entry[1].total)
         lines = [f"{_name(game, place)}\t{clock_text(bank.total, round_up=False)}" for place, bank in totals]
-        return Glance("Time taken", lines=lines[:4])
+        return Glance("Time taken", lines=lines)
     clock, following = _clock(game, banks, game.turn), _clock(game, banks, game.next_turn())
-    if delay := _delay(game, banks):
-        return Glance(clock.label, delay, [f"Delay, then\t{clock_text(clock.ms)}"])
     line = clock.detail
-    if not line and game.takes_turns:
+    if not line and game.takes_turns and _is_shared(game):
+        line = f"Next: {following.label}"
+    elif not line and game.takes_turns:
         line = f"{following.label}\t{clock_text(following.ms, round_up=game.control.mode != 'count-up')}"
     return Glance(f"Paused: {clock.label}" if _paused(game) else clock.label, clock, [line] if line else [])
 

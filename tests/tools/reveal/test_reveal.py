@@ -1,6 +1,6 @@
 import pytest
 
-from companion.kit import Peek, Refused
+from companion.kit import Cards, Glance, Peek, Refused
 from companion.tools.reveal import RULEBOOK
 from tests.rehearsal import ANA, BEN, Rehearsal
 
@@ -89,6 +89,11 @@ def test_the_table_is_told_beforehand_whether_it_will_be_named():
 
 
 def test_the_oled_names_the_winner_of_a_bid_and_tallies_a_large_vote():
-    assert revealed([3, 9]).glance.lines == ["Ana\t3", "Ben wins\t9"]
-    assert revealed([9, 9]).glance.lines == ["Ana ties\t9", "Ben ties\t9"]
-    assert revealed(["Yes"] * 4 + ["No"], kind="option").glance.lines == ["Yes\tx4", "No\tx1"]
+    assert revealed([3, 9]).glance == Glance("Ben wins with 9", "3 : 9", ["Ana\tBen"])
+    assert revealed([9, 9, 1]).glance == Glance("Ana and Ben tie on 9", lines=["Ana\t9", "Ben\t9", "Cy\t1"])
+    assert revealed(["Yes"] * 4 + ["No"], kind="option", show="tally").glance.lines == ["Yes\t×4", "No\t×1"]
+
+
+def test_a_winning_word_is_marked_however_it_was_capitalised():
+    (row,) = (each for each in revealed(["apple", "Apple", "pear"], kind="word").view(None) if isinstance(each, Cards))
+    assert [card.marked for card in row.cards] == [True, True, False]

@@ -88,7 +88,7 @@ def test_revealing_everyone_gives_the_word_and_ends_it():
     roles = playing(2, cast="spy")
     roles.play(ANA, "ask_all")
     roles.play(BEN, "agree")
-    assert roles.result.summary == f'The word was "{max(each.word for each in identities(roles))}".'
+    assert roles.result.summary.startswith(f'The word was "{max(each.word for each in identities(roles))}".')
 
 
 def test_the_last_reveal_puts_the_rarest_roles_first_on_the_oled():

@@ -13,7 +13,7 @@ def started(**options):
 def test_the_oled_counts_the_delay_down_and_then_the_bank():
     timer = started(mode="delay", seconds=60, extra=5)
     timer.wait(2)
-    assert (timer.glance.lines, timer.glance.big.ms, timer.glance.big.rate) == (["Delay, then\t1:00"], 3000, -1)
+    assert (timer.glance.lines, timer.glance.big.ms, timer.glance.big.rate) == (["Delay, then 1:00"], 3000, -1)
     timer.wait(4)
     assert (timer.glance.headline, timer.glance.big.ms) == ("Ana", 59_000)
 

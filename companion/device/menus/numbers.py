@@ -1,0 +1,150 @@
+"""Entering a number with one knob."""
+
+import string
+from collections.abc import Callable
+
+from companion.device.drawing.canvas import Canvas
+from companion.device.drawing.fonts import HUGE, SMALL
+from companion.device.drawing.foot import Hints
+from companion.device.menus.stage import Screen, Stage
+from companion.kit import Refused, clock_text
+from companion.kit.fields import Answer, Form
+
+FEW = 30
+"""Up to this many clicks, a number needs no bigger strides."""
+BOUNDLESS = 1_000_000
+"""Limits as wide as this are not worth showing."""
+
+Done = Callable[[Answer], object]
+
+
+def span(form: Form) -> tuple[int, int]:
+    return form.min or 0, form.max or 0
+
+
+def amount(form: Form, value: int) -> str:
+    if form.unit == "seconds":
+        return ("-" if value < 0 else "") + clock_text(1000 * abs(value))
+    return f"${value:,}" if form.unit == "$" else f"{value} {form.unit}".strip()
+
+
+class NumberDial(Screen):
+    """The knob adds a stride, and the big button changes the stride."""
+
+    def __init__(self, stage: Stage, title: str, form: Form, done: Done) -> None:
+        super().__init__(stage)
+        self._title, self._form, self._done = title, form, done
+        self._least, self._most = span(form)
+        self._few = (self._most - self._least) // form.step <= FEW
+        self.strides = self._strides()
+        self.value = form.default if isinstance(form.default, int) else min(max(0, self._least), self._most)
+        if form.default is None and self._few and self._least > 0:  # a real die, say: the middle is nearest
+            self.value += (self._most - self._least) // form.step // 2 * form.step
+        if stage.secret:
+            self.value = stage.luck.randrange(self._least, self._most + 1, form.step)
+        self.stride = form.step
+        if form.unit == "seconds" and 60 in self.strides and self.value >= 120:
+            self.stride = 60
+
+    def _strides(self) -> list[int]:
+        step = self._form.step
+        larger = (10, 60, 600, 3600) if self._form.unit == "seconds" else (10**power for power in range(1, 10))
+        reach = 0 if self._few else self._most - self._least
+        return [*sorted({step, *(stride for stride in larger if step < stride < reach)}), *([1] if step > 1 else [])]
+
+    def draw(self, canvas: Canvas) -> None:
+        area = canvas.title(self._title)
+        if 0 < self._most - self._least < BOUNDLESS:
+            limits = f"{amount(self._form, self._least)} to {amount(self._form, self._most)}"
+            canvas.text(limits, area.last(SMALL.height), align="centre", scroll=True)
+            area = area.above(SMALL.height)
+        canvas.big(amount(self._form, self.value), area.above(2).below(2))
+
+    def hints(self) -> Hints:
+        if len(self.strides) == 1:
+            return {"ok": "Set", "turn": "Change", "back": "Back"}
+        stride, next_stride = (f"±{self._short(each)}" for each in (self.stride, self._next_stride))
+        return {"ok": "Set", "turn": stride, "go": next_stride, "back": "Back"}
+
+    def _short(self, stride: int) -> str:
+        units = {3600: "h", 60: "m", 1: "s"} if self._form.unit == "seconds" else {10**6: "M", 1000: "k", 1: ""}
+        return next(f"{stride // size}{unit}" for size, unit in units.items() if stride % size == 0)
+
+    @property
+    def _next_stride(self) -> int:
+        return self.strides[(self.strides.index(self.stride) + 1) % len(self.strides)]
+
+    def turn(self, step: int) -> None:
+        if self._few and self.value == (self._most if step > 0 else self._least):
+            self.value = self._least if step > 0 else self._most
+        elif self.value == self._least and 0 < self._least < self.stride and step > 0:
+            self.value = min(self.stride, self._most)  # from the least of 1 second, a minute more is 1:00
+        else:
+            self.value = min(max(self._least, self.value + step * self.stride), self._most)
+
+    def go(self) -> None:
+        self.stride = self._next_stride
+
+    def ok(self) -> None:
+        self._done(self.value)
+
+
+class Odometer(Screen):
+    """A large secret number. Every place is set, each from a random start, so all numbers sound alike."""
+
+    def __init__(self, stage: Stage, title: str, form: Form, done: Done) -> None:
+        super().__init__(stage)
+        self._title, self._done = title, done
+        self._least, self._most = span(form)
+        widest = str(max(-self._least, self._most))
+        sign = ["+-"] if self._least < 0 else []
+        self.wheels = [*sign, string.digits[: int(widest[0]) + 1], *[string.digits] * (len(widest) - 1)]
+        self._set = ""
+        self._spin()
+
+    @property
+    def _wheel(self) -> str:
+        return self.wheels[len(self._set)]
+
+    @property
+    def _at_the_last(self) -> bool:
+        return len(self._set) == len(self.wheels) - 1
+
+    def _spin(self) -> None:
+        self.cursor = self.stage.start_among(len(self._wheel))
+
+    def draw(self, canvas: Canvas) -> None:
+        area = canvas.title(self._title)
+        pitch = min(HUGE.width + 4, area.width // len(self.wheels))
+        row = area.below(7).first(HUGE.height).right_of((area.width - pitch * len(self.wheels)) // 2)
+        for place, face in enumerate((self._set + self._wheel[self.cursor]).ljust(len(self.wheels), "_")):
+            cell = row.right_of(place * pitch)._replace(width=pitch)
+            canvas.text(face, cell, HUGE, "centre")
+            if place == len(self._set):
+                canvas.invert(cell)
+        advice = f"{self._least} to {self._most}, zeros first"
+        canvas.text(advice, area.last(SMALL.height + 2), align="centre", scroll=True)
+
+    def hints(self) -> Hints:
+        return {"ok": "Set" if self._at_the_last else "Next", "turn": "Change", "back": "Back"}
+
+    def turn(self, step: int) -> None:
+        self.cursor = (self.cursor + step) % len(self._wheel)
+
+    def ok(self) -> None:
+        entered = self._set + self._wheel[self.cursor]
+        if not self._at_the_last:
+            self._set = entered
+            self._spin()
+        elif self._least <= int(entered) <= self._most:
+            self._done(int(entered))
+        else:
+            self._set = ""
+            self._spin()
+            raise Refused(f"{int(entered)} is not from {self._least} to {self._most}.")
+
+    def back(self) -> None:
+        if not self._set:
+            self.stage.close()
+        self._set = self._set[:-1]
+        self._spin()

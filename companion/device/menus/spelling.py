@@ -1,0 +1,78 @@
+"""Entering text with one knob."""
+
+import string
+
+from companion.device.drawing.canvas import Canvas
+from companion.device.drawing.fonts import LARGE, PLAIN
+from companion.device.drawing.foot import Hints
+from companion.device.menus.numbers import Done, span
+from companion.device.menus.stage import Screen, Stage
+from companion.kit import Refused
+from companion.kit.fields import Form
+
+SHIFT, SPACE, NEW_LINE = "↑", "_", "¶"
+LETTERS = string.ascii_lowercase + SHIFT + string.digits + ".,-'?!&#~^:/+" + SPACE
+
+
+class Speller(Screen):
+    """The knob runs round a ring of characters. OK adds one, back rubs one out, and the big button ends."""
+
+    SHOWN = 11
+
+    def __init__(self, stage: Stage, title: str, form: Form, done: Done, *, capital: bool = False) -> None:
+        super().__init__(stage)
+        self._title, self._form, self._done = title, form, done
+        self._capital = capital
+        self.ring = LETTERS + (NEW_LINE if form.multiline else "")
+        self.text = form.default if isinstance(form.default, str) else ""
+        self.shifted = capital and not self.text
+        self.cursor = self._start(0)
+
+    def _start(self, usual: int) -> int:
+        return self.stage.start_among(len(self.ring), usual)
+
+    def _face(self, offset: int) -> str:
+        character = self.ring[(self.cursor + offset) % len(self.ring)]
+        return character.upper() if self.shifted else character
+
+    def draw(self, canvas: Canvas) -> None:
+        area = canvas.title(self._title)
+        typed, room = PLAIN.spelt(self.text.replace("\n", NEW_LINE)) + "_", area.width // PLAIN.width
+        font = LARGE if LARGE.measure(typed) <= area.width else PLAIN
+        canvas.text(typed if len(typed) <= room else "…" + typed[1 - room :], area.below(4), font, "centre")
+        ring = area.last(19)
+        for place in range(self.SHOWN):
+            offset = place - self.SHOWN // 2
+            cell = ring.right_of(3 + place * 11)._replace(width=11)
+            if offset:
+                canvas.text(self._face(offset), cell.below(5), PLAIN, "centre")
+            else:
+                canvas.text(self._face(0), cell.below(2), LARGE, "centre")
+                canvas.invert(cell)
+
+    def hints(self) -> Hints:
+        verb = {SHIFT: "Case", SPACE: "Space", NEW_LINE: "Line"}.get(self.ring[self.cursor], "Add")
+        return {"go": "Done", "ok": verb, "back": "Erase" if self.text else "Back"}
+
+    def turn(self, step: int) -> None:
+        self.cursor = (self.cursor + step) % len(self.ring)
+
+    def ok(self) -> None:
+        face = self._face(0)
+        if face == SHIFT:
+            self.shifted = not self.shifted
+        elif len(self.text) < span(self._form)[1]:
+            self.text += {SPACE: " ", NEW_LINE: "\n"}.get(face, face)
+            self.shifted = self._capital and face == SPACE
+        self.cursor = self._start(self.cursor)
+
+    def back(self) -> None:
+        if not self.text:
+            self.stage.close()
+        self.text = self.text[:-1]
+        self.shifted = self._capital and not self.text
+
+    def go(self) -> None:
+        if len(self.text.strip()) < span(self._form)[0]:
+            raise Refused("That is too short. Turn to a letter, and press OK to add it.")
+        self._done(self.text)
