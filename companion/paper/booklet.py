@@ -19,7 +19,7 @@ SIDE, TOP = 10, 19
 """Margins. The foot is as deep as the head, so that a sheet is symmetrical."""
 MARK = 3
 DUPLEX = "Print on both sides, flipping on the long edge."
-CREDIT = "Icons from game-icons.net, CC BY 3.0"
+CREDIT = "Icons by Lorc, Delapouite and others, game-icons.net; creativecommons.org/licenses/by/3.0"
 
 
 def booklet(rulebook: Rulebook[Any], paper: str) -> bytes:

@@ -1,0 +1,46 @@
+"""The month dial, and what stands on it."""
+
+from collections.abc import Iterator
+
+from companion.games.startup import wording
+from companion.games.startup.outlook import Forecast
+from companion.games.startup.rules import Startup
+from companion.kit import counted
+from companion.kit.dial import Face, Token
+from companion.kit.till import FURTHEST, date_of, money
+from companion.kit.till_views import month_face
+
+
+def face_of(game: Startup) -> Face:
+    company = game.company
+    vitality = [(game.name(seat), company.vitality[seat]) for seat in game.seats]
+    return month_face(company.month, company.till, company.monthly_cost, vitality, _appointments(game))
+
+
+def _appointments(game: Startup) -> Iterator[Token]:
+    company = game.company
+    for month in range(company.month, company.month + FURTHEST + 1):
+        if event := company.parts.event(month):
+            ink = "green" if event == "sales" else "orange"
+            yield Token(month, "ring", "$" if event == "sales" else "?", ink=ink, hollow=event == "surprise")
+    for project in company.agenda:
+        area = project.goal.area
+        yield Token(project.due, "outside", icon=wording.ICONS[area], ink=wording.INKS[area], hollow=not project.ready)
+    for debt in company.debts:
+        yield Token(debt.due, "outside", icon="bank", ink="red", hollow=True)
+
+
+def in_words(game: Startup) -> str:
+    month = game.company.month
+    return f"The dial is at month {month}, {date_of(month)}."
+
+
+def month_items(game: Startup, coming: Forecast) -> Iterator[str]:
+    for seat in coming.burnouts:
+        yield f"{game.name(seat)} burns out"
+    for project in coming.projects:
+        yield f"{game.company.parts.card(project.card).name} is {'met' if project.ready else 'missed'}"
+    if coming.event:
+        yield f"Sales of {money(coming.takings)}" if coming.event == "sales" else "A surprise"
+    for debt in coming.debts:
+        yield f"Repay {counted(debt.loan.chits, 'chit')}"
