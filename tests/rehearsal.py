@@ -43,7 +43,7 @@ class Rehearsal:
         return [option.value for option in self.offers(seat)[offer].fields[field].form(field).options]
 
     def view(self, seat):
-        return list(self.rulebook.view(masked(self.game, seat), seat))
+        return self.rulebook.widgets(masked(self.game, seat), seat, lambda part: part.drawn(masked(self.game, None)))
 
     def log(self, seat=None):
         return [line.text for line in self.lines if line.to is None or seat in line.to]

@@ -26,6 +26,7 @@ from companion.kit.widgets import (
     Hand,
     Note,
     Peek,
+    Shared,
     Sheet,
     Widget,
 )
@@ -73,6 +74,7 @@ __all__ = [
     "Rulebook",
     "Sealing",
     "Seat",
+    "Shared",
     "Sheet",
     "Text",
     "Wait",

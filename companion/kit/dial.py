@@ -84,7 +84,7 @@ def dial_picture(face: Face, alt: str) -> Picture:
         *section_names(face.sections),
         Disc(0, 0, HUB, "paper", "gold", 2),
         *_hub(face.hub),
-        *(shape for group in face.groups() for shape in _tokens(face, group)),
+        *(shape for group in face.groups() for shape in _tokens(count, tuple(group))),
     ]
     return centred(shapes, SIZE / 2, alt)
 
@@ -147,18 +147,21 @@ def _hub(lines: tuple[str, str, str]) -> Iterator[Shape]:
             yield _fitted(text, y, size, room, ink)
 
 
-def _tokens(face: Face, group: list[Token]) -> Iterator[Shape]:
+@lru_cache(maxsize=32)  # most stay where they are as the pointer moves on
+def _tokens(sections: int, group: tuple[Token, ...]) -> Sequence[Shape]:
     """Side by side, and overlapping if their section is too narrow."""
     distance, radius = _PLACES[group[0].band]
-    apart = min((2 * radius + 1) / (math.tau * distance), face.turns(1) / len(group))
+    apart = min((2 * radius + 1) / (math.tau * distance), 1 / sections / len(group))
+    shapes: list[Shape] = []
     for place, token in enumerate(group):
-        x, y = around(0, 0, distance, face.turns(token.step) + (place - (len(group) - 1) / 2) * apart)
+        x, y = around(0, 0, distance, token.step / sections + (place - (len(group) - 1) / 2) * apart)
         fill, ink = ("paper", token.ink) if token.hollow else (token.ink, "paper")
-        yield Disc(x, y, radius, fill, ink, 1.5)
+        shapes.append(Disc(x, y, radius, fill, ink, 1.5))
         if token.icon:
-            yield Icon(x, y, token.icon, radius * 1.4, ink)
+            shapes.append(Icon(x, y, token.icon, radius * 1.4, ink))
         else:
-            yield Label(x, y, token.letter, radius * 1.3, ink, bold=True)
+            shapes.append(Label(x, y, token.letter, radius * 1.3, ink, bold=True))
+    return shapes
 
 
 def dial_sketch(face: Face, looking_at: int | None = None) -> Picture:

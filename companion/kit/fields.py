@@ -141,11 +141,13 @@ class Choice(Field):
         return [thing for _, thing in self._entries.values()]
 
     def _options(self, previews: bool) -> list[Option]:
-        preview = self.preview if previews else None
-        return [
-            replace(option, key=option.key or str(place), preview=preview(thing) if preview else None)
-            for place, (option, thing) in enumerate(self._entries.values(), start=1)
+        options = [
+            option if option.key else replace(option, key=str(place))
+            for place, (option, _) in enumerate(self._entries.values(), start=1)
         ]
+        if previews and (preview := self.preview):
+            return [replace(each, preview=preview(thing)) for each, thing in zip(options, self.things, strict=True)]
+        return options
 
     def _thing(self, name: str, value: object) -> Any:
         if not isinstance(value, str) or value not in self._entries:

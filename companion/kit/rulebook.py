@@ -12,7 +12,7 @@ from companion.kit.game import Game
 from companion.kit.offers import Move, Offer
 from companion.kit.parts import Seat
 from companion.kit.printables import Printable
-from companion.kit.widgets import Glance, Widget
+from companion.kit.widgets import Glance, Shared, Widget
 
 G = TypeVar("G", bound=Game)
 
@@ -38,6 +38,7 @@ class Rulebook(Generic[G]):
     """Each package in `games` and `tools` has one, called RULEBOOK, and a rules.md beside it.
 
     `view`, `glance`, `facts`, `ahead` and `careful` get the state masked: for their seat, or for a spectator.
+    They must leave it as it is.
     """
 
     id: str
@@ -53,7 +54,7 @@ class Rulebook(Generic[G]):
     state: type[G]
     set_up: Callable[..., G]
     """Called with a `Core`, and each option by name. It may raise `Refused`."""
-    view: Callable[[G, Seat | None], Iterable[Widget]]
+    view: Callable[[G, Seat | None], Iterable[Widget | Shared]]
     glance: Callable[[G], Glance]
     facts: Callable[[G], Mapping[str, object]]
     ahead: Callable[[G], Sequence[Glance]] | None = None
@@ -69,6 +70,13 @@ class Rulebook(Generic[G]):
     """One for each change in the saved state's shape. The first turns schema 1 into schema 2."""
     rules_page: str = ""
     """In place of a rules.md."""
+
+    def widgets(self, game: G, viewer: Seat | None, shared: Callable[[Shared], list[Widget]]) -> list[Widget]:
+        """The view, with its `Shared` parts as `shared` gives them."""
+        widgets: list[Widget] = []
+        for part in self.view(game, viewer):
+            widgets += shared(part) if isinstance(part, Shared) else [part]
+        return widgets
 
     @property
     def schema(self) -> int:

@@ -3,8 +3,8 @@
 An `ink` is a name from `picture.INKS`; an `icon` is a file in web/vendor/icons.
 """
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -120,11 +120,22 @@ class Fold(Drawn, frozen=True, tag="fold"):
 Widget = Note | Counters | Cards | Hand | Clocks | Sheet | Peek | Fold | Picture
 
 
+class Shared(Struct, frozen=True):
+    """In a view, a costly part that is the same for everyone. It is drawn once a step, from a spectator's state."""
+
+    draw: Callable[[Any], Widget | Iterable[Widget]]
+    """A plain function, since it is known again by its identity."""
+
+    def drawn(self, game: object) -> list[Widget]:
+        drawn = self.draw(game)
+        return [drawn] if isinstance(drawn, Drawn) else list(drawn)
+
+
 class Glance(Struct, frozen=True, omit_defaults=True):
     """What the OLED shows of a match, read from a metre away. The box adds who is awaited, and the buttons.
 
     The screen is 21 characters wide, less one for each 5 pixels of art. Under the headline there is room
-    for `big` and two lines, or for four lines.
+    for `big` and two lines, or for four lines. With no art and no `big`, more go into two columns, and then pages.
     """
 
     headline: str

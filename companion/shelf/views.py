@@ -1,10 +1,11 @@
 """A shelf game shows what its pieces show."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
-from companion.kit import Cards, Glance, Note, Seat, Widget
+from companion.kit import Cards, Glance, Note, Seat, Shared, Widget
 from companion.shelf.pieces import Piece
 from companion.shelf.rules import Shelved
 
@@ -17,7 +18,8 @@ def view(game: Shelved, viewer: Seat | None) -> Iterator[Widget]:
     for piece in pieces:
         if not piece.score:
             yield Note(piece.name, "quiet", piece.tool.icon)
-        for widget in piece.tool.view(piece.within(game), viewer):
+        state = piece.within(game)
+        for widget in piece.tool.widgets(state, viewer, partial(Shared.drawn, game=state)):
             if not isinstance(widget, Cards):
                 yield widget
             elif not _has_only_backs(game, piece):

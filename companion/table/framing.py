@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from companion.kit import TABLE, Game, Glance, Note, Offer, Seat, play
+from companion.kit import TABLE, Game, Glance, Note, Offer, Seat, Shared, Widget, play
 from companion.kit.hidden import SecretError
-from companion.kit.masking import masked
+from companion.kit.masking import Masks
 from companion.table import undo
 from companion.table.frames import (
     BOX,
@@ -53,9 +53,12 @@ def match_frame(
     seat = match.seat_of(viewer)
     side = None if seat == TABLE else seat  # everyone with no seat sees the same
 
+    def shared(part: Shared) -> list[Widget]:
+        return _remembered(match, part, lambda: part.drawn(_seen(match, None, now)))
+
     def make() -> MatchFrame:
         game = _seen(match, side, now)
-        widgets = _remembered(match, ("widgets", side), lambda: list(match.rulebook.view(game, side)))
+        widgets = _remembered(match, ("widgets", side), lambda: match.rulebook.widgets(game, side, shared))
         frame = replace(_public(match, bots, now), offers=_offers(match, game, viewer, previews), widgets=widgets)
         if side is None:
             return frame
@@ -101,9 +104,8 @@ def _players(scene: Scene) -> list[PlayerFrame]:
 
 
 def _seen(match: Match, seat: Seat | None, now: int) -> Game:
-    return _remembered(
-        match, ("state", seat), lambda: masked(match.game_at(now) if match.ticking else match.game, seat)
-    )
+    masks = _remembered(match, Masks, lambda: Masks(match.game_at(now) if match.ticking else match.game))
+    return _remembered(match, ("state", seat), lambda: masks.seen_by(seat))
 
 
 def _remembered(match: Match, key: object, make: Callable[[], T]) -> T:

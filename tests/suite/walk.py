@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 
+import msgspec
 from msgspec.structs import replace
 
 from companion.kit import TABLE, Chance, Move, Offer, Refused, Text, play
@@ -23,7 +24,7 @@ TOOL_STEPS = 120
 """A tool need not end."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Moment:
     """One step. `seat`, `offer` and `move` are None where a deadline passed."""
 
@@ -33,6 +34,9 @@ class Moment:
     seat: int | None = None
     offer: Offer | None = None
     move: Move | None = None
+
+    def __post_init__(self):
+        self.saved = msgspec.json.encode(self.after.game)
 
     @property
     def player(self):

@@ -2,12 +2,15 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
+from operator import attrgetter
 
 from companion.games.startup.components import Area, Components, Goal, Loan, Outcome, Perk, Surprise
 from companion.kit import Fixed, Part, Seat
 from companion.kit.till import CHIT, FURTHEST, Till
 
 PARTNERS = 2
+_URGENCY = attrgetter("due", "card")
+"""Goals go soonest first, then by the card's number."""
 
 
 class Project(Part):
@@ -23,14 +26,14 @@ class Project(Part):
     @property
     def absent(self) -> list[Seat]:
         """The partners who must still do a task for it."""
-        return [seat for seat in range(PARTNERS) if self.goal.both and seat not in self.helpers]
+        return [seat for seat in range(PARTNERS) if seat not in self.helpers] if self.goal.both else []
 
     @property
     def ready(self) -> bool:
         return not self.missing and not self.absent
 
     def helped_by(self, seat: Seat, icons: Iterable[Area]) -> bool:
-        return any(icon in (self.goal.needs if seat in self.absent else self.missing) for icon in icons)
+        return not set(icons).isdisjoint(self.goal.needs if seat in self.absent else self.missing)
 
 
 class Debt(Fixed, frozen=True):
@@ -119,12 +122,12 @@ class Company(Part):
 
     @property
     def agenda(self) -> list[Project]:
-        """Soonest first, then by the card's number."""
-        return sorted(self.projects, key=lambda project: (project.due, project.card))
+        return sorted(self.projects, key=_URGENCY)
 
     def project_for(self, seat: Seat, icons: Iterable[Area]) -> Project | None:
         """Where a task with these icons would go."""
-        return next((project for project in self.agenda if project.helped_by(seat, icons)), None)
+        helped = [project for project in self.projects if project.helped_by(seat, icons)]
+        return min(helped, key=_URGENCY, default=None)
 
     @property
     def short_handed(self) -> Project | None:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from companion.games.startup.board import face_of
 from companion.games.startup.components import Event
+from companion.games.startup.month_dial import face_of
 from companion.games.startup.outlook import Forecast, forecasts, warnings
 from companion.games.startup.rules import Revealed, Startup
 from companion.games.startup.wording import USES, lacking, outcome_text, play_name

@@ -8,6 +8,7 @@ from companion.games.startup import wording
 from companion.games.startup.company import Company, founded
 from companion.games.startup.components import Surprise, components
 from companion.games.startup.months import pass_a_month
+from companion.games.startup.readings import Readings, number_option
 from companion.games.startup.uses import Play, resolve
 from companion.kit import (
     Core,
@@ -36,12 +37,10 @@ class Choosing(Sealing[Play], tag="choosing"):
 
     def offers(self, game: "Startup", seat: Seat) -> Iterator[Offer]:
         handlers = self.goal, self.task, self.third_party, self.misc
+        hand = Readings(game.company, seat)
         for (use, name), handler in zip(wording.USES.items(), handlers, strict=True):
-            show = (
-                wording.number_option if game.cards == "real" else partial(wording.card_option, game.company, seat, use)
-            )
-            card = One(game.playable(seat), show)
-            offer = self.sealed_offer(seat, handler, name, card=card)
+            show = number_option if game.cards == "real" else partial(hand.option, use)
+            offer = self.sealed_offer(seat, handler, name, card=One(game.playable(seat), show))
             offer.detail = wording.HINTS[use]
             yield offer
 

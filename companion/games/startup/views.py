@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from companion.games.startup import wording
-from companion.games.startup.board import face_of, in_words, month_items
 from companion.games.startup.company import Company, Project
+from companion.games.startup.month_dial import face_of, in_words, month_items
 from companion.games.startup.outlook import forecasts, warnings
+from companion.games.startup.readings import Readings
 from companion.games.startup.rules import Choosing, Counting, Revealed, Startup
 from companion.kit import (
     Card,
@@ -16,6 +19,7 @@ from companion.kit import (
     Hand,
     Note,
     Seat,
+    Shared,
     Sheet,
     Widget,
     choice_of,
@@ -26,14 +30,22 @@ from companion.kit.till import date_of, money
 from companion.kit.till_views import books_picture, till_counters, vitality_counters
 
 
-def view(game: Startup, viewer: Seat | None) -> Iterator[Widget]:
-    company, revealing = game.company, isinstance(game.phase, Revealed) and not game.result
+def view(game: Startup, viewer: Seat | None) -> Iterator[Widget | Shared]:
     if game.result:
         yield books_picture(game.books)
     else:
-        yield from [_last_played(game)] if revealing else _pressing(game)
+        yield Shared(_last_played if _revealing(game) else _pressing)
         if viewer is not None:
             yield from _own_cards(game, viewer)
+    yield Shared(_board)
+
+
+def _revealing(game: Startup) -> bool:
+    return isinstance(game.phase, Revealed) and not game.result
+
+
+def _board(game: Startup) -> Iterator[Widget]:
+    company = game.company
     yield dial_picture(face_of(game), in_words(game))
     next_count = Counter("Next count", money(company.usual_sales + company.stock), icon="histogram")
     yield vitality_counters((game.name(seat), company.months_left(seat)) for seat in game.seats)
@@ -41,7 +53,7 @@ def view(game: Startup, viewer: Seat | None) -> Iterator[Widget]:
     yield _targets(company)
     if company.projects:
         yield Cards([_project_face(game, project) for project in company.agenda], "Goals on the dial")
-    if game.played and not revealing:
+    if game.played and not _revealing(game):
         yield _last_played(game)
     if not game.result:
         yield Fold("The months ahead", [_months_ahead(game)])
@@ -74,11 +86,11 @@ def _own_cards(game: Startup, seat: Seat) -> Iterator[Widget]:
         name = wording.play_name(company.parts, sealed.card, sealed.use)
         yield Note(f"You sealed card {sealed.card}. {wording.USES[sealed.use]}: {name}.", icon="envelope")
     if game.cards == "dealt":
-        faces = [
-            wording.card_face(company, seat, number, marked=bool(sealed and sealed.card == number))
-            for number in game.hands[seat].items
-        ]
-        yield Hand(faces, "Your hand, with its tasks. ♥ can rest", field="card")
+        hand = Readings(company, seat)
+        faces = {number: hand[number].face for number in game.hands[seat].items}
+        if sealed:
+            faces[sealed.card] = replace(faces[sealed.card], marked=True)
+        yield Hand(list(faces.values()), "Your hand, with its tasks. ♥ can rest", field="card")
 
 
 def _project_face(game: Startup, project: Project) -> Card:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from companion.games.startup.company import Company, Project
+from companion.games.startup.company import Project
 from companion.games.startup.components import (
     Area,
     Components,
@@ -24,8 +24,8 @@ from companion.games.startup.components import (
     Use,
     Warehouse,
 )
-from companion.kit import Card, Option, Seat, counted, listed
-from companion.kit.till import LAST_MONTH, money
+from companion.kit import Card, Seat, counted, listed
+from companion.kit.till import money
 
 USES: dict[Use, str] = {"goal": "Goal", "task": "Task", "third_party": "Third party", "misc": "Misc"}
 """In the order that they are resolved."""
@@ -70,7 +70,11 @@ def lacking(project: Project, name: Callable[[Seat], str]) -> str:
 
 
 def perk_text(parts: Components, perk: Perk, area: Area) -> str:
-    each = parts.perks[perk].each
+    return _perk_text(perk, parts.perks[perk].each, area)
+
+
+@cache
+def _perk_text(perk: Perk, each: int, area: Area) -> str:
     return {
         "regulars": f"sales +{money(each)} a count",
         "thrift": f"goals {money(each)} cheaper",
@@ -78,11 +82,6 @@ def perk_text(parts: Components, perk: Perk, area: Area) -> str:
         "contacts": f"hands +{each}",
         "knack": f"one {area.capitalize()} icon free",
     }[perk]
-
-
-def goal_text(goal: Goal, price: int, needs: Iterable[Area]) -> str:
-    who = " from both" if goal.both else ""
-    return f"{money(price)}, {icons_text(needs)}{who} in {goal.months} months"
 
 
 def reward_text(parts: Components, goal: Goal) -> str:
@@ -125,51 +124,6 @@ def outcome_text(outcome: Outcome) -> str:
         outcome.vitality and f"both vitality {outcome.vitality:+}",
     ]
     return ", ".join(effect for effect in effects if effect) or "no harm done"
-
-
-def use_text(company: Company, seat: Seat, number: int, use: Use) -> str:
-    """What it would do for this seat now, with the company's benefits counted in."""
-    card = company.parts.card(number)
-    if effect := company.parts.effect(number, use):
-        return f"{effect.name}: {effect_text(effect)}"
-    if use == "task":
-        return f"{icons_text(card.task)} ({task_aim(company, seat, number)})"
-    terms = goal_text(card.goal, company.price_of(card.goal), company.needs_of(card.goal))
-    return f"{caution(company, number)}{terms}. Earns {reward_text(company.parts, card.goal)}"
-
-
-def number_option(number: int) -> Option:
-    """Whoever holds the printed card can read it there, and finds a bare number sooner."""
-    return Option(str(number), str(number), key=str(number))
-
-
-def caution(company: Company, number: int) -> str:
-    """Why setting this card's goal now would be a mistake, if it plainly would."""
-    goal = company.parts.card(number).goal
-    if company.price_of(goal) >= company.till.funds:
-        return "More than you have! "
-    return "Due after the end! " if company.month + goal.months > LAST_MONTH else ""
-
-
-def task_aim(company: Company, seat: Seat, number: int) -> str:
-    project = company.project_for(seat, company.parts.card(number).task)
-    return f"for {company.parts.card(project.card).name}" if project else "no goal needs it yet"
-
-
-def card_option(company: Company, seat: Seat, use: Use, number: int) -> Option:
-    if effect := company.parts.effect(number, use):
-        detail = effect_text(effect)
-    else:
-        detail = task_aim(company, seat, number) if use == "task" else use_text(company, seat, number, use)
-    return Option(str(number), f"{number} {play_name(company.parts, number, use)}", detail, key=str(number))
-
-
-def card_face(company: Company, seat: Seat, number: int, *, marked: bool = False) -> Card:
-    """The uses are numbered as a paddle's keys are. The caption is there to be read without picking it up."""
-    card, area = company.parts.card(number), company.parts.card(number).goal.area
-    lines = [f"{key}. {USES[use]}: {use_text(company, seat, number, use)}." for key, use in enumerate(USES, start=1)]
-    caption = icons_text(card.task) + (" ♥" if isinstance(company.parts.miscs[card.misc], Rest) else "")
-    return Card(card.name, str(number), ICONS[area], lines, INKS[area], caption, str(number), marked)
 
 
 def play_name(parts: Components, number: int, use: Use) -> str:

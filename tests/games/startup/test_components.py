@@ -5,9 +5,9 @@ import pytest
 from msgspec.structs import replace
 
 from companion.games.startup import RULEBOOK
-from companion.games.startup.board import face_of
 from companion.games.startup.company import Project
 from companion.games.startup.components import Components, components
+from companion.games.startup.month_dial import face_of
 from companion.kit import Hand, Picture, Pieces
 from companion.kit.picture import Box, Label
 from companion.table.simulation import play_out, summarise
