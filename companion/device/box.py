@@ -1,6 +1,7 @@
 """Runs the console on its hardware. One thread does it all, and sleeps until something happens or is due."""
 
 import threading
+import time
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, closing
 from functools import partial
@@ -22,8 +23,11 @@ REPEAT_MS = 90
 CONTRASTS = (8, 40, 96, 170, 255)
 DIMMED = 1
 RETRY_MS = 1000
-PHONES_FIRST_MS = 15
-"""A change made elsewhere is drawn this much later, since drawing would hold up the threads that tell phones."""
+LULL_MS, LATEST_MS = 25, 150
+"""A change made elsewhere is drawn in the next lull, or at the latest this long after it.
+
+Drawing holds up the thread that tells phones, and people often tap together.
+"""
 
 
 class Box:
@@ -42,7 +46,7 @@ class Box:
         self._holds: dict[Control, int] = {}
         self._waiting: list[threading.Event] = []
         self._stirred = False
-        self._hurry = threading.Event()
+        self._roused = threading.Event()
         self._running = True
         self._thread = threading.Thread(target=self._run, name="box", daemon=True)
         with ExitStack() as parts:
@@ -56,7 +60,11 @@ class Box:
 
     def stir(self) -> None:
         """Something that the screen shows may have changed. Any thread may call it."""
-        if not self._stirred and threading.current_thread() is not self._thread:  # it looks after its own presses
+        if threading.current_thread() is self._thread:  # it looks after its own presses
+            return
+        if self._stirred:
+            self._roused.set()
+        else:
             self._stirred = True
             self._jobs.put(self._look)
 
@@ -64,7 +72,7 @@ class Box:
         """Wait until all that has happened so far has been handled and drawn."""
         drawn = threading.Event()
         self._jobs.put(partial(self._waiting.append, drawn))
-        self._hurry.set()
+        self._roused.set()
         drawn.wait(10)
 
     def close(self) -> None:
@@ -74,12 +82,13 @@ class Box:
 
     def _on_edge(self, control: Control, down: bool) -> None:
         self._jobs.put(partial(self._edge, control, down))
-        self._hurry.set()
+        self._roused.set()
 
     def _look(self) -> None:
-        self._hurry.clear()
-        if self._jobs.empty():
-            self._hurry.wait(PHONES_FIRST_MS / 1000)
+        latest = time.monotonic() + LATEST_MS / 1000
+        self._roused.clear()
+        while self._jobs.empty() and self._roused.wait(min(LULL_MS / 1000, latest - time.monotonic())):
+            self._roused.clear()
         self._stirred = False
         self.console.look(self._now())
 
