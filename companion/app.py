@@ -1,5 +1,6 @@
 """The only place that builds things and connects them."""
 
+import gc
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
@@ -32,6 +33,8 @@ if TYPE_CHECKING:
     from companion.device.virtual import VirtualBox
 
 VIRTUAL_PADDLES = 2
+YOUNG_OBJECTS = 2000
+"""More than one step's frames are made of, so that making them does not set off the garbage collector."""
 
 
 @dataclass(frozen=True)
@@ -86,13 +89,21 @@ def assembled(
 
         def ready() -> None:
             when_ready(app)
-            if not real:
-                virtual()
+            if real:
+                _quieten_the_collector()
+            else:
+                virtual().add_done_callback(lambda _: _quieten_the_collector())
 
         streams = Streams(table)
         server = Server(Gate(make_site(routes), streams, config.host_names), streams, ready)
         app = App(table, server, listener, address)
         yield app
+
+
+def _quieten_the_collector() -> None:
+    """What start-up made is here to stay. A search of it all for garbage would hold up a move for as long as ten."""
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
 
 
 def _start_real_box(stack: ExitStack, table: Table, config: Config, address: Callable[[], str]) -> None:

@@ -4,10 +4,10 @@ import asyncio
 import ipaddress
 import socket
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
-import msgspec
 from a2wsgi import WSGIMiddleware
 from flask import Flask
 
@@ -37,7 +37,7 @@ class Gate:
         self._flask: Any = WSGIMiddleware(site, workers=4)  # type: ignore[arg-type]
         self._streams = streams
         self._table = streams.table
-        self._host_names = {name.lower() for name in (*host_names, socket.gethostname())}
+        self._host_names = frozenset(name.lower() for name in (*host_names, socket.gethostname()))
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
@@ -56,8 +56,7 @@ class Gate:
         content = await _whole_body(receive, LARGEST_FILE if path == UPLOADS else LARGEST_BODY)
         if method == "POST" and (move := moves.PATH.fullmatch(path)):
             player = moves.make_move(self._table, caller, move[1], content)
-            await asyncio.sleep(0)  # the streams go first
-            await _answer(send, 200, msgspec.json.encode(self._table.frame(player)))
+            await _answer(send, 200, self._streams.frame(player))
         else:
             await self._pass_on(scope, content, send)
 
@@ -69,20 +68,22 @@ class Gate:
         await self._flask({**scope, "headers": [*kept, (b"content-length", b"%d" % len(content))]}, receive, send)
 
     def _check_site(self, host: str, origin: str | None) -> None:
-        if not self._is_ours(host):
+        if not _is_ours(host, self._host_names):
             raise Refused("This box does not go by that name. Use the address on its screen.", "not-yours")
         if origin is not None and origin.partition("://")[2].lower() != host.lower():
             raise Refused("Pages from other sites cannot use this box.", "not-yours")
 
-    def _is_ours(self, host: str) -> bool:
-        try:
-            name = (urlsplit(f"//{host}").hostname or "").rstrip(".")
-            if "." not in name or name.endswith(LOCAL_SUFFIXES) or name in self._host_names:
-                return True
-            ipaddress.ip_address(name)
-        except ValueError:
-            return False
-        return True
+
+@lru_cache(maxsize=8)
+def _is_ours(host: str, host_names: frozenset[str]) -> bool:
+    try:
+        name = (urlsplit(f"//{host}").hostname or "").rstrip(".")
+        if "." not in name or name.endswith(LOCAL_SUFFIXES) or name in host_names:
+            return True
+        ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    return True
 
 
 async def _answer(send: Send, status: int, content: bytes) -> None:

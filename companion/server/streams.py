@@ -6,10 +6,9 @@ from collections.abc import Awaitable, Callable, MutableMapping
 from dataclasses import dataclass
 from typing import Any
 
-import msgspec
-
 from companion.kit import Refused
 from companion.server.connection import IN_SCOPE, Connection
+from companion.server.encoding import Encoder
 from companion.server.identity import Caller
 from companion.table.table import Table
 
@@ -48,6 +47,7 @@ class Streams:
 
     def __init__(self, table: Table) -> None:
         self.table = table
+        self._encoder = Encoder()
         self._streams: set[_Stream] = set()
         self._unsubscribe: Callable[[], None] | None = None
 
@@ -55,15 +55,17 @@ class Streams:
         loop, home = asyncio.get_running_loop(), threading.get_ident()
 
         def changed(only: str | None) -> None:
-            schedule = loop.call_soon if threading.get_ident() == home else loop.call_soon_threadsafe
-            schedule(self._refresh, only)
+            if threading.get_ident() == home:
+                self._refresh(only)
+            else:
+                loop.call_soon_threadsafe(self._refresh, only)
 
         def heartbeat() -> None:
             for stream in self._streams:
                 stream.connection.push(_chunk(b":\n\n"), if_idle=True)
             loop.call_later(HEARTBEAT_SECONDS, heartbeat)
 
-        self._unsubscribe = self.table.subscribe(changed)
+        self._unsubscribe = self.table.subscribe(changed, first=True)
         heartbeat()
 
     def stop(self) -> None:
@@ -87,6 +89,9 @@ class Streams:
         finally:
             self._streams.discard(stream)
 
+    def frame(self, viewer: str | None) -> bytes:
+        return self._encoder.encode(self.table.frame(viewer))
+
     def _refresh(self, only: str | None) -> None:
         events: dict[str | None, bytes] = {}  # all spectators share one
         for stream in self._streams:
@@ -96,6 +101,8 @@ class Streams:
                 if viewer not in events:
                     events[viewer] = self._event(viewer)
                 stream.show(events[viewer])
+        if only is None:
+            self.table.expect(events)  # those who watched this step will most likely watch the next
 
     def _event(self, viewer: str | None) -> bytes:
-        return _chunk(b"data: %b\n\n" % msgspec.json.encode(self.table.frame(viewer)))
+        return _chunk(b"data: %b\n\n" % self.frame(viewer))

@@ -28,14 +28,15 @@ class Archive:
 
     def load(self, row: Row, step: int | None = None) -> Match:
         """A match at its latest step, with its clock going on from where it stopped; or at an earlier one."""
+        primer = self._journal.primer(row.heading.id)
         try:
             rulebook = self._catalogue.to_open(row.heading.game)
-            game, books = saves.unpack(rulebook, self._journal.save(row.heading.id, step))
+            game, books = saves.unpack(rulebook, self._journal.save(row.heading.id, step), primer)
         except Refused as refusal:
             raise self._unopenable(row, refusal.message) from None
         origin = self._writer.now() - (max(row.clock, game.now) if step is None else game.now)
         players = self._writer.scene.roster.naming(row.heading.players)
-        return Match(row.heading, rulebook, game, books, origin).seating(players)
+        return Match(row.heading, rulebook, game, books, origin, primer).seating(players)
 
     def reopen(self, row: Row) -> tuple[Match, bool]:
         """A match that has been away, and whether its rules changed it on hearing so."""
@@ -55,13 +56,19 @@ class Archive:
 
     def write(self, match: Match, was: Match | None = None) -> None:
         """Call within a transaction."""
-        save, clock = saves.pack(match.rulebook, match.game, match.books), match.game_at(self._writer.now()).now
-        self._journal.write_step(match.heading, match.books.step, save, clock)
+        save = saves.pack(match.rulebook, match.game, match.books, match.primer)
+        self._journal.write_step(match.heading, match.books.step, save, match.game_at(self._writer.now()).now)
         keepsake = match.rulebook.keepsake
         if keepsake and was and match.game.result != was.game.result:
             kept_now = self.kept(match.rulebook, match.game.core.players)
             for seat, kept in keepsake.of(match.game, kept_now).items():
                 self._journal.write_note(_keepsake_key(match.rulebook, match.game.name(seat)), kept)
+
+    def lay(self, match: Match) -> None:
+        """Put a match on the table, new or resumed. Call within a transaction."""
+        self._journal.write_primer(match.id, match.primer)
+        self.write(match)
+        self._journal.write_standing(match.id, "live")
 
     def withdraw(self, match: Match) -> None:
         """Take a match off the table: aside if it is unfinished. Call within a transaction."""

@@ -38,6 +38,7 @@ MIGRATIONS = (
     CREATE TABLE steps (match INTEGER, step INTEGER, save BLOB NOT NULL, PRIMARY KEY (match, step));
     CREATE TABLE keys (match INTEGER, player TEXT, key TEXT, PRIMARY KEY (match, player, key)) WITHOUT ROWID;
     """,
+    "CREATE TABLE primers (match INTEGER PRIMARY KEY, primer BLOB NOT NULL)",
 )
 """The file's `user_version` is how many of these it has had."""
 
@@ -181,6 +182,15 @@ class Journal:
         step = self.steps(match_id) if step is None else step
         found = self._read("SELECT save FROM steps WHERE match = ? AND step = ?", _number(match_id), step)
         return found[0][0] if found else b""
+
+    def primer(self, match_id: str) -> bytes:
+        """Empty if the match's saves need none."""
+        found = self._read("SELECT primer FROM primers WHERE match = ?", _number(match_id))
+        return found[0][0] if found else b""
+
+    def write_primer(self, match_id: str, primer: bytes) -> None:
+        """Only a match's first is kept."""
+        self._db.execute("INSERT OR IGNORE INTO primers VALUES (?, ?)", (_number(match_id), primer))
 
     def steps(self, match_id: str) -> int:
         ((count,),) = self._read("SELECT coalesce(max(step), 0) FROM steps WHERE match = ?", _number(match_id))

@@ -88,6 +88,8 @@ class Match:
     books: Books
     origin: int
     """The table's monotonic time, in ms, at which the match's own clock would read zero."""
+    primer: bytes = field(default=b"", repr=False)
+    """What its saves are packed against."""
     drawn: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
     """Frames made of this very step, kept for the next viewer."""
 

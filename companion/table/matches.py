@@ -8,10 +8,11 @@ from typing import Any
 from companion.kit import Move, Refused, Seat, play
 from companion.kit.fields import Answer, read_all
 from companion.kit.game import Player
-from companion.table import housekeeping, undo
+from companion.table import housekeeping, saves, undo
 from companion.table.archive import Archive
 from companion.table.catalogue import Catalogue, options_of
 from companion.table.frames import BOX
+from companion.table.head_start import HeadStart
 from companion.table.match import Books, Heading, Match
 from companion.table.writer import Writer
 
@@ -31,6 +32,7 @@ class Matches:
         writer: Writer,
         catalogue: Catalogue,
         archive: Archive,
+        head_start: HeadStart,
         wall_clock: Callable[[], float],
         seeds: Callable[[], str],
     ) -> None:
@@ -38,6 +40,7 @@ class Matches:
         self._journal = writer.journal
         self._catalogue = catalogue
         self._archive = archive
+        self._head_start = head_start
         self._wall_clock = wall_clock
         self._seeds = seeds
 
@@ -94,24 +97,14 @@ class Matches:
     ) -> None:
         """Take an offer as a player, or as `BOX`, whose undo needs nobody's consent."""
         with self._writer.command():
-            if key is not None and self._journal.has_key(match_id, player, key):
-                return
             receipt = (match_id, player, key) if key is not None else None
-            match = self.catch_up(self._live(match_id))
-            if offer in housekeeping.IDS:
-                self._keep_house(match, player, offer, ticket, receipt)
-                return
-            seat = match.seat_of(player)
-            if seat is None:
-                raise Refused("You have no seat in this match.", "not-yours")
-            if ticket.startswith(f"{match.id}.") and not ticket.startswith(f"{match.id}.{player}."):
-                raise Refused("That decision is not yours to make.", "not-yours")
-            now = self._writer.now()
-            found = play.find_offer(match.game_at(now), seat, offer)
-            if ticket != match.ticket(player, found):
-                raise Refused(OVER, "too-late")
-            moved = match.moved(player, found, Move(offer, dict(values or {})), now)
-            self.commit(moved, receipt, only=player if found.kind == "revise" else None)
+            try:
+                match = self.catch_up(self._live(match_id))
+                self._move(match, player, Move(offer, dict(values or {})), ticket, receipt)
+            except Refused:
+                # A move that is sent again always lands here: if its ticket is still good, its receipt is taken.
+                if not (receipt and self._journal.has_key(*receipt)):
+                    raise
 
     def catch_up(self, match: Match) -> Match:
         """Run the deadlines that have passed, each at its own exact time."""
@@ -126,6 +119,8 @@ class Matches:
             self._archive.write(match, scene.match(match.id))
             if receipt:
                 self._journal.write_key(*receipt)
+            wait_for_frames = self._head_start.begin(match, scene.roster.bots, only, self._writer.now())
+        wait_for_frames()
         self._writer.publish(only, matches=scene.replacing(match))
 
     def _live(self, match_id: str) -> Match:
@@ -134,6 +129,21 @@ class Matches:
         if self._journal.row(match_id):
             raise Refused("That match is no longer on the table.", "too-late")
         raise Refused("There is no such match.", "not-found")
+
+    def _move(self, match: Match, player: str, move: Move, ticket: str, receipt: Receipt) -> None:
+        if move.offer in housekeeping.IDS:
+            self._keep_house(match, player, move.offer, ticket, receipt)
+            return
+        seat = match.seat_of(player)
+        if seat is None:
+            raise Refused("You have no seat in this match.", "not-yours")
+        if ticket.startswith(f"{match.id}.") and not ticket.startswith(f"{match.id}.{player}."):
+            raise Refused("That decision is not yours to make.", "not-yours")
+        now = self._writer.now()
+        offer = play.find_offer(match.game_at(now), seat, move.offer)
+        if ticket != match.ticket(player, offer):
+            raise Refused(OVER, "too-late")
+        self.commit(match.moved(player, offer, move, now), receipt, only=player if offer.kind == "revise" else None)
 
     def _start(self, game: str, seats: Sequence[str], options: Mapping[str, Any], receipt: Receipt = None) -> str:
         rulebook, roster = self._catalogue[game], self._writer.scene.roster
@@ -149,7 +159,8 @@ class Matches:
         heading = Heading(
             match_id, game, rulebook.title, rulebook.kind, dict(options), turn_limit, started, tuple(players)
         )
-        self._lay(Match(heading, rulebook, step.game, Books(), self._writer.now()).stepped(step), receipt)
+        match = Match(heading, rulebook, step.game, Books(), self._writer.now(), saves.primer_of(step.game))
+        self._lay(match.stepped(step), receipt)
         return match_id
 
     def _lay(self, match: Match, receipt: Receipt = None) -> None:
@@ -161,8 +172,7 @@ class Matches:
             if going:
                 self._archive.withdraw(going)
             if coming:
-                self._archive.write(coming)
-                self._journal.write_standing(coming.id, "live")
+                self._archive.lay(coming)
             if receipt:
                 self._journal.write_key(*receipt)
         staying = tuple(each for each in self._writer.scene.matches if each is not going)

@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Self
 
 from msgspec.structs import replace
@@ -119,6 +120,7 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
+@lru_cache(maxsize=2 * MOST_PLAYERS)  # every player's stream is checked at every step
 def digest(token: str) -> str:
     """Only this is stored, so a copy of the data folder lets nobody act as a player."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -1,4 +1,8 @@
-"""A match's state and books as bytes, and back."""
+"""A match's state and books as bytes, and back.
+
+A save is JSON under zlib, whose checksum turns silent damage into an error. A match's primer, its first state, is
+zlib's preset dictionary for all its saves. So the cards and maps in each step are mere references to it.
+"""
 
 import zlib
 from typing import Any
@@ -8,6 +12,9 @@ import msgspec
 from companion.kit import Game, Refused, Rulebook
 from companion.table.match import Books
 
+_SMALL_TABLES = 5
+"""zlib's `memLevel`. At its usual 8, clearing the tables takes longer than packing a save."""
+
 
 class _Save(msgspec.Struct, forbid_unknown_fields=True):
     schema: int
@@ -15,15 +22,19 @@ class _Save(msgspec.Struct, forbid_unknown_fields=True):
     books: Books
 
 
-def pack(rulebook: Rulebook[Any], game: Game, books: Books) -> bytes:
+def primer_of(game: Game) -> bytes:
+    return msgspec.json.encode(game)
+
+
+def pack(rulebook: Rulebook[Any], game: Game, books: Books, primer: bytes) -> bytes:
     save = _Save(rulebook.schema, msgspec.Raw(msgspec.json.encode(game)), books)
-    # Compression spares the SD card, and its checksum turns silent damage into an error.
-    return zlib.compress(msgspec.json.encode(save), level=1)
+    packer = zlib.compressobj(level=1, memLevel=_SMALL_TABLES, zdict=primer)
+    return packer.compress(msgspec.json.encode(save)) + packer.flush()
 
 
-def unpack(rulebook: Rulebook[Any], packed: bytes) -> tuple[Game, Books]:
+def unpack(rulebook: Rulebook[Any], packed: bytes, primer: bytes) -> tuple[Game, Books]:
     try:
-        save = msgspec.json.decode(zlib.decompress(packed), type=_Save)
+        save = msgspec.json.decode(_inflated(packed, primer), type=_Save)
         if save.schema > rulebook.schema:
             raise Refused("It was saved by a newer Table Companion. Upgrade to open it.")
         state = bytes(save.state)
@@ -33,3 +44,11 @@ def unpack(rulebook: Rulebook[Any], packed: bytes) -> tuple[Game, Books]:
     except (zlib.error, msgspec.DecodeError, LookupError, TypeError):
         # The decoder's own message can quote a secret.
         raise Refused("Its save cannot be read. It has been left as it is.") from None
+
+
+def _inflated(packed: bytes, primer: bytes) -> bytes:
+    unpacker = zlib.decompressobj(zdict=primer)
+    text = unpacker.decompress(packed)
+    if not unpacker.eof:
+        raise zlib.error("It stops short of its checksum.")
+    return text

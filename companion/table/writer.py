@@ -5,8 +5,10 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.kit import Refused
 from companion.table.frames import AsideFrame
@@ -18,25 +20,23 @@ from companion.trouble import Trouble
 log = logging.getLogger(__name__)
 
 Listener = Callable[[str | None], None]
-"""Told that frames may have changed: one player's only, or with None everyone's. It must return at once."""
+"""Told that frames may have changed: one player's only, or with None everyone's. It must wait for nothing."""
 
 
-@dataclass(frozen=True)
-class Claim:
+class Claim(Struct, frozen=True):
     """A new phone's request for a seat. It lives only in memory: nothing was promised."""
 
     token_digest: str
     lapses: int
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Struct, frozen=True):
     """The whole table at one moment. It is never changed, so frames are made from it without the lock."""
 
     roster: Roster
     matches: tuple[Match, ...] = ()
     aside: tuple[AsideFrame, ...] = ()
-    claims: Mapping[str, Claim] = field(default_factory=dict)
+    claims: Mapping[str, Claim] = {}
 
     def match(self, match_id: str) -> Match | None:
         return next((match for match in self.matches if match.id == match_id), None)
@@ -51,28 +51,42 @@ class Writer:
         self.now = now
         self.scene = Scene(roster)
         self.listeners: tuple[Listener, ...] = ()
+        self._untold: list[str | None] = []
         self._lock = threading.RLock()
 
     @contextmanager
     def command(self) -> Iterator[None]:
         """One command at a time. A fault in a game's rules fails that command alone."""
-        with self._lock:
-            try:
-                yield
-            except Refused:
-                raise
-            except Trouble as trouble:
-                log.error("%s", trouble)
-                raise Refused("The box cannot read its saved data. Restart it to learn more.", "not-saved") from None
-            except Exception as fault:
-                report(fault)
-                message = "That hit a fault in the box's program, so nothing changed. Try another move, or undo."
-                raise Refused(message, "rules-fault") from fault
+        self._lock.acquire()
+        try:
+            yield
+        except Refused:
+            raise
+        except Trouble as trouble:
+            log.error("%s", trouble)
+            raise Refused("The box cannot read its saved data. Restart it to learn more.", "not-saved") from None
+        except Exception as fault:
+            report(fault)
+            message = "That hit a fault in the box's program, so nothing changed. Try another move, or undo."
+            raise Refused(message, "rules-fault") from fault
+        finally:
+            untold, self._untold = self._untold, []
+            self._lock.release()
+            for only in untold:
+                self._tell(only)
 
     def publish(self, only: str | None = None, **changes: Any) -> None:
+        """Listeners are told when the command ends, so that the next command need not wait for them."""
         self.scene = replace(self.scene, **changes)
+        if self.listeners:
+            self._untold.append(only)
+
+    def _tell(self, only: str | None) -> None:
         for listener in self.listeners:
-            listener(only)
+            try:
+                listener(only)
+            except Exception as fault:  # the change is on the disk, so it must not seem to have failed
+                report(fault)
 
 
 def report(fault: Exception) -> None:

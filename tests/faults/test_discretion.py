@@ -24,7 +24,8 @@ def test_nothing_that_the_server_prints_sends_or_stores_gives_away_a_token_seed_
             answers += [served.request("GET", f"/api/v1/{path}", token=token) for token in (None, ben["token"], "x")]
         served.process.send_signal(signal.SIGTERM)
         printed = served.process.stdout.read()
-    saved = zlib.decompress(Journal(tmp_path / DATABASE).save(reveal)).decode()
+    journal = Journal(tmp_path / DATABASE)
+    saved = zlib.decompressobj(zdict=journal.primer(reveal)).decompress(journal.save(reveal)).decode()
     (seed,) = re.findall(r'"seed":"(\w+)"', saved)
     everything = printed + json.dumps(answers, default=bytes.decode)
     assert "swordfish" in saved and not [

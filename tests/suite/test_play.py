@@ -24,11 +24,10 @@ def test_random_play_has_no_crash_or_dead_end(case):
 
 @every_case
 def test_every_state_survives_a_save_and_load(case):
+    primer = saves.primer_of(walk(case)[0].before.game)
     for match in (moment.after for moment in walk(case)):
-        assert saves.unpack(case.rulebook, saves.pack(case.rulebook, match.game, match.books)) == (
-            match.game,
-            match.books,
-        )
+        packed = saves.pack(case.rulebook, match.game, match.books, primer)
+        assert saves.unpack(case.rulebook, packed, primer) == (match.game, match.books)
 
 
 @every_case
@@ -51,6 +50,18 @@ def test_every_frame_can_be_shown(case, caplog):
                 assert frame.widgets
                 assert all(widget.alt for widget in frame.widgets if isinstance(widget, Picture))
             _check_inks_and_icons(msgspec.json.encode([frames[0], frames[-1], box]).decode())
+
+
+@every_rulebook
+def test_drawing_a_state_leaves_it_as_it_is(rulebook):
+    for moment in each_kind(rulebook):
+        # Other checks have drawn the moment's own state, so a change that a second drawing repeats would not show.
+        match = moment.after.but(game=msgspec.json.decode(moment.saved, type=rulebook.state))
+        for viewer in [*match.seats, None]:
+            framing.match_frame(match, viewer, frozenset(), moment.now, previews=True)
+        framing.box_match(match, frozenset(), moment.now)
+        framing.glances_ahead(match, moment.now)
+        assert msgspec.json.encode(match.game) == moment.saved
 
 
 def _check_offers(frame):

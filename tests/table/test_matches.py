@@ -91,6 +91,15 @@ def test_changing_a_sealed_choice_changes_nothing_that_anyone_else_receives(even
     assert told == [ana]
 
 
+def test_a_listener_that_fails_neither_fails_the_move_nor_silences_the_others(evening, bidding, caplog):
+    reveal, ana, _, _ = bidding
+    told = []
+    evening.table.subscribe(told.append)
+    evening.table.subscribe(lambda _: 1 / 0, first=True)
+    evening.play(reveal, ana, "choose", value=1)
+    assert told == [None] and "ZeroDivisionError" in caplog.text
+
+
 def test_a_tool_runs_beside_a_game_and_a_second_game_puts_the_first_aside(evening):
     players = evening.join("Ana", "Ben")
     first = evening.start("raft", players)

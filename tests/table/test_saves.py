@@ -1,5 +1,6 @@
 import dataclasses
 import sqlite3
+import zlib
 from contextlib import closing
 
 import pytest
@@ -28,7 +29,7 @@ def test_a_renamed_field_is_an_error_and_not_a_default(evening):
     raft = evening.start("raft", evening.join("Ana", "Ben"))
     careless = dataclasses.replace(RAFT, upgrades=(lambda state: state | {"harm": state.pop("damage")},))
     with pytest.raises(Refused, match="cannot be read"):
-        saves.unpack(careless, evening.journal.save(raft))
+        saves.unpack(careless, evening.journal.save(raft), evening.journal.primer(raft))
 
 
 def test_a_save_from_a_newer_release_is_listed_and_opens_again_after_upgrading(evening):
@@ -54,6 +55,44 @@ def test_a_save_that_cannot_be_read_is_listed_as_such_and_left_untouched(evening
     with pytest.raises(Refused, match="cannot be opened"):
         evening.table.matches.resume(raft)
     assert evening.journal.save(raft) == b"scrambled"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE steps SET save = substr(save, 1, length(save) - 2)",
+        "UPDATE primers SET primer = CAST(replace(primer, 'Ana', 'Eva') AS BLOB)",
+        "DELETE FROM primers",
+    ],
+)
+def test_damage_to_a_save_or_its_primer_is_never_read_as_some_other_state(evening, damage):
+    evening.start("raft", evening.join("Ana", "Ben"))
+    query(evening.path, damage)
+    evening.restart()
+    assert "cannot be read" in evening.table.frame(None).aside[0].problem
+
+
+def test_card_data_is_not_stored_again_at_every_step(evening):
+    startup = evening.start("startup", evening.join("Ana", "Ben"))
+    evening.play_any(startup)
+    assert len(evening.journal.save(startup)) < len(zlib.compress(evening.journal.primer(startup))) / 2
+
+
+def test_a_frame_made_for_a_step_that_could_not_be_saved_reaches_nobody(evening):
+    ana, ben = evening.join("Ana", "Ben")
+    raft, told = evening.start("raft", [ana, ben]), []
+    evening.table.expect([ana, ben, None])
+    evening.table.subscribe(told.append)
+    before = evening.table.frame(ben)
+    evening.journal._db.set_authorizer(
+        lambda _, word, *__: sqlite3.SQLITE_DENY if word == "COMMIT" else sqlite3.SQLITE_OK
+    )
+    with pytest.raises(Refused, match="could not save"):
+        evening.play_any(raft)
+    assert evening.table.frame(ben) == before and not told
+    evening.journal._db.set_authorizer(None)
+    evening.play_any(raft)
+    assert evening.match(raft).locked == [ana] and told == [None]
 
 
 def test_rules_that_fail_on_reopening_do_not_keep_the_box_from_starting(evening, monkeypatch):
