@@ -81,7 +81,7 @@ function play(notes) {
 function showPaddle({ serial, name, light }) {
   const paddle = byId(serial) ?? addPaddle(serial);
   const led = paddle.querySelector(".led");
-  const title = [name ?? "Not paired", LIGHTS[light]].filter(Boolean).join(", ");
+  const title = [name ?? "Unpaired paddle", LIGHTS[light]].filter(Boolean).join(", ");
   if (led.ariaLabel === light && paddle.querySelector("h2").textContent === title) return;
   paddle.querySelector("h2").textContent = title;
   led.className = `led ${light}`;

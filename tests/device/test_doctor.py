@@ -91,7 +91,7 @@ def test_a_damaged_database(surgery):
 
 
 def test_a_paddle_that_does_not_answer(surgery, monkeypatch):
-    monkeypatch.setattr(paddles, "survey", lambda _: [paddles.Finding("port", problem="Flash it.")])
+    monkeypatch.setattr(paddles, "survey", lambda _: [paddles.Sighting("port", problem="Flash it.")])
     assert surgery.run() == "Paddles Flash it."
 
 
@@ -117,7 +117,7 @@ def test_the_trial_lights_every_pixel_and_names_the_control_that_is_dead(surgery
 
 
 def test_the_trial_names_a_paddles_dead_keys_and_led(monkeypatch):
-    monkeypatch.setattr(paddles, "survey", lambda _: [paddles.Finding("port", "e661")])
+    monkeypatch.setattr(paddles, "survey", lambda _: [paddles.Sighting("port", "e661")])
     monkeypatch.setattr(paddles, "try_out", lambda *_: iter("123456789*"))
     keys, led = trial.try_paddles(CONFIG, trial.Tester(print, lambda _: False))
     assert (keys.words, led.verdict) == ("Nothing came from 0 #. Check the wires.", "FAULT")

@@ -1,16 +1,18 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from companion.device.drawing.art import rendered
 from companion.device.drawing.canvas import BODY, Canvas
 from companion.device.drawing.clocks import reading
 from companion.device.drawing.fonts import HUGE, PLAIN, SMALL, STAND_IN, TINY, largest
 from companion.device.drawing.foot import CAPS, draw_foot
-from companion.device.drawing.glances import draw_glance
+from companion.device.drawing.glances import draw_glance, draw_result
 from companion.device.drawing.lists import Entry, draw_list
 from companion.kit.picture import Box, Disc, Group, Path, Picture
 from companion.kit.widgets import ART_HEIGHT, ART_WIDTH, Clock, Glance
+from companion.table.frames import ResultFrame
 from tests.device.bench import misfits
 from tests.evening import Evening
 
@@ -126,3 +128,15 @@ def test_any_menu_fits(title, entries, hints, clock, age):
     draw_list(canvas, title, entries, len(entries) - 1)
     draw_foot(canvas, hints, clock)
     assert not list(misfits(canvas))
+
+
+def test_a_long_name_does_not_push_the_verdict_off_the_result(match):
+    canvas = Canvas()
+    draw_result(canvas, replace(match, result=ResultFrame(["p1"], "By a mile.")))
+    assert written(canvas) == ["Wilhelmina Fea… wins!", "By a mile."]
+
+
+def test_back_keeps_its_arrow_when_there_is_no_room_for_its_word():
+    canvas = Canvas()
+    draw_foot(canvas, {"go": "Face a dragon", "ok": "More", "back": "Menu"})
+    assert written(canvas) == ["[back]", "[ok]", "More", "[go]", "Face a dragon"]

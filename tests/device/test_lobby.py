@@ -6,8 +6,10 @@ from PIL import Image
 
 from companion.config import Hotspot
 from companion.device.paddles import Paddles
-from tests.device.bench import Bench
+from tests.device.bench import Bench, misfits
+from tests.device.tour import tour
 from tests.device.wires import scanned
+from tests.suite.walk import AWKWARD_NAMES
 
 
 def names(bench):
@@ -150,3 +152,13 @@ def test_a_real_box_with_no_network_says_so_until_it_has_one(evening):
     assert codes(bench) == [] and "No network" in bench.text and "[ok] Menu" in bench.text
     address = "http://192.168.1.20:80"
     assert codes(bench.wait(5)) == [f"{address}/j/{evening.table.code}"]
+
+
+def test_every_menu_fits_with_awkward_names():
+    screens = list(tour(AWKWARD_NAMES))
+    assert [misfit for canvas in screens for misfit in misfits(canvas)] == []
+    assert screens[-1].placed[0][1].startswith("Shutting down")
+
+
+def test_an_option_with_a_long_label_still_shows_its_value(rafting):
+    assert "0:03" in rafting.press("back").pick("Games", "raft", "More options").text

@@ -43,7 +43,7 @@ def _players(bench, names):
     yield bench.look().press("back").pick("Add a bot")
     yield bench.pick(names[0])
     yield bench.pick("Rename")
-    bench.spell(names[1]) if names[1].isalpha() else bench.spell("Zed")
+    bench.spell("Bolt")
     yield bench
     bench.press("hold back", "ok").pick("Players", "p2")
     yield bench.pick("Pair a paddle")

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from companion.device.paddles import Finding, Paddles, cable, hotplug, survey, try_out
+from companion.device.paddles import Paddles, Sighting, cable, hotplug, survey, try_out
 from companion.device.paddles.protocol import encode
 from tests.paddles.bench import eventually
 
@@ -141,7 +141,7 @@ def test_a_survey_tells_paddles_from_busy_silent_and_missing_ports(paddles, plug
     busy, free, silent = plug("port0", "aa01"), plug("free", "bb02"), plug("silent")
     eventually(paddles.status)
     findings = survey([busy.port, free.port, silent.port, str(tmp_path / "gone")], usb=False)
-    assert findings[:2] == [Finding(busy.port, busy=True), Finding(free.port, "bb02")]
+    assert findings[:2] == [Sighting(busy.port, busy=True), Sighting(free.port, "bb02")]
     assert "companion flash" in findings[2].problem
     assert "does not exist" in findings[3].problem
 

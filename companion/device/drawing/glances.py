@@ -11,6 +11,7 @@ from companion.device.drawing.clocks import ticking
 from companion.device.drawing.fonts import PLAIN, SMALL, Font
 from companion.kit.picture import Picture
 from companion.kit.widgets import Clock, Glance
+from companion.kit.words import shortened
 from companion.table.frames import MatchFrame
 
 AWAITED, LOCKED = "▶", "✓"
@@ -68,10 +69,10 @@ def draw_result(canvas: Canvas, match: MatchFrame) -> None:
         verdict = "Game over" if match.kind == "game" else "Finished"
     elif len(winners) == len(match.seats):
         verdict = "You win!" if match.kind == "game" else "Finished"
-    else:
-        verdict = f"{' & '.join(winners)} {'wins' if len(winners) == 1 else 'win'}!"
-        if len(winners) > 1 and PLAIN.measure(verdict) > BODY.width:
-            verdict = f"{len(winners)} winners!"
+    elif len(winners) == 1:
+        verdict = f"{shortened(winners[0], 15)} wins!"
+    elif PLAIN.measure(verdict := f"{' & '.join(winners)} win!") > BODY.width:
+        verdict = f"{len(winners)} winners!"
     if verdict[:-1] == match.result.summary[:-1]:
         canvas.big(verdict, BODY)
         return

@@ -30,7 +30,7 @@ class Entry:
 def draw_list(canvas: Canvas, title: str, entries: Sequence[Entry], cursor: int) -> None:
     chosen = entries[cursor]
     if chosen.preview:
-        _draw_previewed(canvas, title.partition("\t")[0], chosen, f"{cursor + 1}/{len(entries)}")
+        _draw_previewed(canvas, title, chosen, f"{cursor + 1}/{len(entries)}")
         return
     area = canvas.title(title).below(-1)
     rows = min(len(entries), 3 if chosen.detail else 4)

@@ -104,7 +104,7 @@ class SetUp:
         for form in self._listing.options:
             if form.advanced == advanced and applies(form, self._listing.options, self._answers):
                 value = in_words(form, self._answers.get(form.name, form.default))
-                room = max(1, ROW - len(form.label))
+                room = max(len("12:00"), ROW - len(form.label))
                 label = f"{form.label}\t{shortened(value, room)}"
                 yield Entry(label, partial(self._ask, form), "" if len(value) <= room else value, form.name)
 

@@ -79,9 +79,10 @@ def fill_in(
 
 def _heading(titles: Sequence[str], form: Form) -> str:
     """The field's label, after the longest title that leaves it room."""
-    if form.label.lower() in (*titles[0].lower().split(), "value"):
+    beside_a_picture = any(option.preview for option in form.options or ())
+    if beside_a_picture or form.label.lower() in (*titles[0].lower().replace(":", "").split(), "value"):
         return titles[0]
-    headings = (f"{title}\t{form.label}" for title in titles)
+    headings = (title + ("\t" if ":" in title else ": ") + form.label for title in titles)
     return next((heading for heading in headings if SMALL.measure(heading) <= WIDTH), form.label)
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 
 from companion.device.drawing.clocks import reading
 from companion.kit.picture import Picture
@@ -39,16 +40,17 @@ def _of_widget(widget: Widget) -> Iterator[str]:
 
 
 def _of_cards(cards: Sequence[Card]) -> Iterator[str]:
-    """A hand of bare ranks takes one line, and a row of backs none."""
-    names = [_name(card) for card in cards]
-    if not any(names):
+    """Bare ranks share a line, and a row of backs takes none."""
+    if not any(map(_name, cards)):
         return
-    if all(0 < len(name) <= 3 and not (card.caption or card.lines) for card, name in zip(cards, names, strict=True)):
-        yield " ".join(("▶" if card.marked else "") + name for card, name in zip(cards, names, strict=True))
-        return
-    for card, name in zip(cards, names, strict=True):
-        yield ("▶" if card.marked else "•") + (name or "Face down") + (f"\t{card.caption}" if card.caption else "")
-        yield from card.lines
+    for bare, run in groupby(cards, lambda card: 0 < len(_name(card)) <= 3 and not (card.caption or card.lines)):
+        if bare:
+            yield "  ".join("▶" * card.marked + _name(card) for card in run)
+            continue
+        for card in run:
+            caption = f"\t{card.caption}" if card.caption else ""
+            yield ("▶" if card.marked else "•") + (_name(card) or "Face down") + caption
+            yield from card.lines
 
 
 def _name(card: Card) -> str:

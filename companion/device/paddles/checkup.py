@@ -15,34 +15,34 @@ SECONDS_A_LIGHT = 2
 
 
 @dataclass(frozen=True)
-class Finding:
+class Sighting:
     port: str
     serial: str | None = None
     problem: str | None = None
     busy: bool = False
 
 
-def survey(ports: Sequence[str] = (), *, usb: bool = True) -> list[Finding]:
+def survey(ports: Sequence[str] = (), *, usb: bool = True) -> list[Sighting]:
     """Shake hands with everything that might be a paddle."""
     with ThreadPoolExecutor(max_workers=8) as pool:
-        findings = list(pool.map(_examine, find_ports(ports, usb=usb)))
-    return findings + [
-        Finding(port, problem=f"{port} does not exist. Plug the paddle in, or take it out of [paddles] ports.")
+        sightings = list(pool.map(_examine, find_ports(ports, usb=usb)))
+    return sightings + [
+        Sighting(port, problem=f"{port} does not exist. Plug the paddle in, or take it out of [paddles] ports.")
         for port in ports
         if not Path(port).exists()
     ]
 
 
-def _examine(port: str) -> Finding:
+def _examine(port: str) -> Sighting:
     try:
         with connect(port, lambda key: None) as cable:
-            return Finding(port, cable.serial)
+            return Sighting(port, cable.serial)
     except OSError as error:
         if is_busy(error):
-            return Finding(port, busy=True)
+            return Sighting(port, busy=True)
         if error.errno == errno.EACCES:
-            return Finding(port, problem=f'You may not open {port}. Join the "dialout" group and log in again.')
-        return Finding(port, problem=f'{port}: {error}. If it is a paddle, run "companion flash --port {port}".')
+            return Sighting(port, problem=f'You may not open {port}. Join the "dialout" group and log in again.')
+        return Sighting(port, problem=f'{port}: {error}. If it is a paddle, run "companion flash --port {port}".')
 
 
 def try_out(port: str, seconds: float) -> Iterator[str]:

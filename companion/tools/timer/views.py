@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from companion.kit import Clock, Clocks, Glance, Note, Seat, Sheet, Widget, clock_text, counted
+from companion.kit import Clock, Clocks, Glance, Note, Seat, Sheet, Widget, clock_text, counted, shortened
 from companion.kit.widgets import Tone
 from companion.tools.timer.banks import Bank
 from companion.tools.timer.rules import Running, Timer
@@ -82,7 +82,7 @@ def glance(game: Timer) -> Glance:
     clock, following = _clock(game, banks, game.turn), _clock(game, banks, game.next_turn())
     line = clock.detail
     if not line and game.takes_turns and _is_shared(game):
-        line = f"Next: {following.label}"
+        line = f"Next: {shortened(following.label, 15)}"
     elif not line and game.takes_turns:
         line = f"{following.label}\t{clock_text(following.ms, round_up=game.control.mode != 'count-up')}"
     return Glance(f"Paused: {clock.label}" if _paused(game) else clock.label, clock, [line] if line else [])
