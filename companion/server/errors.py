@@ -18,6 +18,7 @@ STATUS: dict[Code, int] = {
     "rules-fault": 500,
     "not-saved": 507,
 }
+FAULT = Refused("That hit a fault in the box's program.", "rules-fault")
 
 
 def error_body(refusal: Refused) -> bytes:

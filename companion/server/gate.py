@@ -13,10 +13,11 @@ from flask import Flask
 
 from companion.kit import Refused
 from companion.server import moves
-from companion.server.errors import STATUS, error_body
+from companion.server.errors import FAULT, STATUS, error_body
 from companion.server.identity import Caller
 from companion.server.site import HEADERS
 from companion.server.streams import Message, Receive, Send, Streams
+from companion.table.writer import report
 from companion.usertoml import LARGEST_FILE
 
 LARGEST_BODY = 64 * 1024
@@ -47,6 +48,9 @@ class Gate:
             await self._route(scope, caller, receive, send)
         except Refused as refusal:
             await _answer(send, STATUS[refusal.code], error_body(refusal))
+        except Exception as fault:
+            report(fault)
+            await _answer(send, STATUS[FAULT.code], error_body(FAULT))
 
     async def _route(self, scope: Message, caller: Caller, receive: Receive, send: Send) -> None:
         method, path = scope["method"], scope["path"]

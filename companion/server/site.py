@@ -6,7 +6,7 @@ from flask import Blueprint, Flask, Response
 from werkzeug.exceptions import HTTPException
 
 from companion.kit import Refused
-from companion.server.errors import STATUS, error_body
+from companion.server.errors import FAULT, STATUS, error_body
 from companion.table.writer import report
 
 POLICY = (
@@ -34,7 +34,7 @@ def make_site(routes: Iterable[Blueprint]) -> Flask:
     @site.errorhandler(Exception)
     def failed(fault: Exception) -> Response:
         report(fault)
-        return refused(Refused("That hit a fault in the box's program.", "rules-fault"))
+        return refused(FAULT)
 
     @site.after_request
     def protect(response: Response) -> Response:

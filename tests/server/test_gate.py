@@ -1,0 +1,52 @@
+"""The routes that go round Flask, called as uvicorn calls them."""
+
+import asyncio
+import dataclasses
+import json
+
+import msgspec
+
+from companion.games.raft import RULEBOOK as RAFT
+from companion.server.encoding import MOST_KEPT, Encoder
+from companion.server.gate import Gate
+from companion.server.site import make_site
+from companion.server.streams import Streams
+from companion.table.catalogue import Catalogue
+from tests.evening import Evening
+
+
+def post(table, path, token, body):
+    sent = []
+
+    async def receive():
+        return {"type": "http.request", "body": json.dumps(body).encode()}
+
+    async def send(message):
+        sent.append(message)
+
+    headers = [(b"host", b"box"), (b"authorization", f"Bearer {token}".encode())]
+    asyncio.run(
+        Gate(make_site([]), Streams(table))({"method": "POST", "path": path, "headers": headers}, receive, send)
+    )
+    return sent[0]["status"], json.loads(sent[1]["body"])
+
+
+def test_a_fault_in_answering_a_move_is_told_in_words(caplog):
+    evening = Evening(games=Catalogue([dataclasses.replace(RAFT, facts=lambda game: {"unsendable": object()})]))
+    raft = evening.start("raft", evening.join("Ana", "Ben"))
+    move = {"offer": "put-aside", "ticket": "stale"}
+    assert post(evening.table, f"/api/v1/matches/{raft}/moves", evening.tokens["p1"], move)[0] == 409
+    paddle = evening.offers(raft, "p1")["paddle"]
+    move = {"offer": "paddle", "ticket": paddle.ticket, "values": {"card": paddle.fields[0].options[0].value}}
+    status, answer = post(evening.table, f"/api/v1/matches/{raft}/moves", evening.tokens["p1"], move)
+    assert (status, answer["error"]["code"]) == (500, "rules-fault") and "TypeError" in caplog.text
+
+
+def test_frames_that_share_their_parts_are_encoded_as_they_would_be_alone(evening):
+    players, encoder = evening.join("Ana", "Ben", "Cy"), Encoder()
+    for _ in range(MOST_KEPT):
+        if not (matches := evening.table.frame(None).matches) or matches[0].result:
+            match = evening.start("startup", players[:2])
+        evening.play_any(match)
+        for frame in map(evening.table.frame, [*players, None]):
+            assert encoder.encode(frame) == msgspec.json.encode(frame)
