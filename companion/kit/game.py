@@ -45,6 +45,8 @@ class News(Part):
     lines: list[Line] = []
     cues: list[Cue] = []
     shown: list[Showing] = []
+    renewed: list[str] = []
+    """Strands whose open decisions are closed, as a new phase closes them all. See `Offer.strand`."""
 
 
 class Core(Part):

@@ -28,7 +28,7 @@ class Offer:
     go       The box's big button, or a paddle's, takes this offer.
     joint    Any one awaited seat answers for all, so the box need not ask who is pressing.
     repeats  Its ticket outlasts the seat's own moves, so that every one of ten quick taps counts.
-    decision Where one phase holds several decisions, a public name for this one. The ticket is good while it stays.
+    strand   Where one phase runs several things side by side, a public name for this one's. Each has its own tickets.
     final    It cannot be undone.
     hushed   Only the box can undo it, in plain sight: asking from a phone would be a way to signal.
     private  The box keeps it for pass and peek, even though it has no secret field.
@@ -47,7 +47,7 @@ class Offer:
         go: bool = False,
         joint: bool = False,
         repeats: bool = False,
-        decision: str = "",
+        strand: str = "",
         final: bool = False,
         hushed: bool = False,
         private: bool = False,
@@ -63,7 +63,7 @@ class Offer:
         self.go = go
         self.joint = joint
         self.repeats = repeats or kind == "revise"
-        self.decision = decision
+        self.strand = strand
         self.final = final
         self.hushed = hushed
         self.private = private or kind == "revise"

@@ -28,9 +28,6 @@ class Piece(Part):
     name: str
     awake: bool = False
     """It awaits nobody until it has been used, so that an idle timer or vote does not nag."""
-    phases: int = 0
-    answers: dict[Seat, int] = {}
-    """These two count what the table counts for a whole match, so that each piece has tickets of its own."""
     dial: Dial | None = None
     dice: Dice | None = None
     reveal: Reveal | None = None
@@ -67,7 +64,7 @@ class Piece(Part):
         phase = state.phase
         change(state)
         if state.phase is not phase:
-            self.phases, self.answers = self.phases + 1, {}
+            game.core.news.renewed.append(self.name)
         self._relay(state.core.news, game.core.news)
         state.core = Core([], Chance(""), result=state.result)
         setattr(self, self.tool.id, state)

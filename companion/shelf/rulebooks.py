@@ -3,6 +3,7 @@
 import dataclasses
 import re
 from functools import partial
+from typing import Any
 
 from companion.kit import Chance, Core, Rulebook
 from companion.kit.game import Player
@@ -13,6 +14,13 @@ from companion.shelf.views import ahead, facts, glance, view
 from companion.usertoml import Faults
 
 PREFIX = "shelf-"
+
+
+def _without_ticket_counts(state: dict[str, Any]) -> dict[str, Any]:
+    for piece in state["pieces"]:
+        del piece["phases"], piece["answers"]
+    return state
+
 
 ANY_SHELF_GAME = Rulebook(
     id=PREFIX,
@@ -28,6 +36,7 @@ ANY_SHELF_GAME = Rulebook(
     facts=facts,
     careful=attentive,
     anyone=True,
+    upgrades=(_without_ticket_counts,),
 )
 """Enough to run a saved match. Starting one takes a plan."""
 

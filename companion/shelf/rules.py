@@ -5,7 +5,7 @@ from copy import copy
 from functools import partial
 from typing import Any
 
-from companion.kit import TABLE, Chance, Core, Game, Many, Move, Offer, Offers, Phase, Seat, play
+from companion.kit import Chance, Core, Game, Many, Move, Offer, Offers, Phase, Seat, play
 from companion.kit.bots import bot_move
 from companion.kit.hidden import SecretError
 from companion.shelf.building import pieces_of
@@ -39,7 +39,7 @@ class Playing(Phase, tag="playing"):
                 secret = error
         obvious = self._obvious(game, seat, offers)
         for place, own in offers.items():
-            yield from (self._adopted(game.pieces[place], place, seat, offer, offer is obvious) for offer in own)
+            yield from (self._adopted(game.pieces[place], place, offer, offer is obvious) for offer in own)
         winners = Many(game.seats, game.seat_option, label="Who won?")
         yield Offer(self.end_game, "End the game", kind="table", winners=winners)
         if secret:
@@ -58,21 +58,19 @@ class Playing(Phase, tag="playing"):
                 return go
         return None
 
-    def _adopted(self, piece: Piece, place: int, seat: Seat, offer: Offer, go: bool) -> Offer:
+    def _adopted(self, piece: Piece, place: int, offer: Offer, go: bool) -> Offer:
         adopted = copy(offer)
         adopted.id = f"{place + 1}.{offer.id}"
         adopted.handler = partial(self._take, place, offer)
         adopted.go = go
         adopted.group = offer.group or piece.name
-        # Everyone with no seat shares one, so none of them may spend its ticket.
-        adopted.decision = f"{piece.phases}.{'r' if offer.repeats or seat == TABLE else piece.answers.get(seat, 0)}"
+        adopted.strand = piece.name
         return adopted
 
     def _take(self, place: int, offer: Offer, game: "Shelved", seat: Seat, /, **things: Any) -> None:
         piece = game.pieces[place]
         if offer.kind != "revise":
             piece.awake, game.latest = True, place
-            piece.answers[seat] = piece.answers.get(seat, 0) + 1
         piece.run(game, lambda state: offer.handler(state, seat, **things))
 
     def end_game(self, game: "Shelved", seat: Seat, winners: list[Seat]) -> None:

@@ -72,6 +72,8 @@ class Books(Fixed, frozen=True):
     """The beat at which the present phase began."""
     answered: dict[str, int] = {}
     """The beat of each player's latest move in this phase. It is by player, because many may share `TABLE`."""
+    renewed: dict[str, int] = {}
+    """The beat at which each strand of this phase last closed its decisions."""
     turn_began: int = 0
     log: tuple[Entry, ...] = ()
     cues: tuple[Cue, ...] = ()
@@ -125,8 +127,9 @@ class Match:
 
     def ticket(self, player: str, offer: Offer) -> str:
         """Names one player's present decision. What others do in the same phase leaves it good."""
+        opened = self.books.renewed.get(offer.strand, self.books.decision)
         within = "r" if offer.repeats else self.books.answered.get(_asked(player, offer), 0)
-        return f"{self.id}.{player}.{self.books.decision}.{offer.decision or within}"
+        return f"{self.id}.{player}.{opened}.{within}"
 
     def but(self, **changes: Any) -> Self:
         return dataclasses.replace(self, **changes)
@@ -154,6 +157,7 @@ class Match:
             beat=beat,
             decision=beat if step.new_phase else books.decision,
             answered={} if step.new_phase else books.answered,
+            renewed={} if step.new_phase else books.renewed | dict.fromkeys(step.news.renewed, beat),
             turn_began=books.turn_began if still_sealing else step.game.now,
             log=_extended(books.log, beat, step.news.lines),
             cues=tuple(step.news.cues),
@@ -189,7 +193,8 @@ class Match:
         return after.but(books=replace(after.books, last=last, answered=answered))
 
     def revised(self, seat: Seat, move: Move, step: play.Step[Any]) -> Self:
-        if step.new_phase or step.news.cues or any(line.to != (seat,) for line in step.news.lines):
+        news = step.news
+        if step.new_phase or news.renewed or news.cues or any(line.to != (seat,) for line in news.lines):
             raise RuntimeError(f"Others could notice the revision {move.offer!r}.")
         last = self.books.last
         if last and last.seat != seat and last.phase_open:
@@ -200,7 +205,7 @@ class Match:
 
 def _asked(player: str, offer: Offer) -> str:
     """Housekeeping is a decision apart: pausing the clock must not spend the ticket that ends the turn."""
-    return f"{player}/{offer.kind}"
+    return f"{player}/{offer.kind}{offer.strand}"
 
 
 def _extended(log: tuple[Entry, ...], beat: int, lines: Iterable[Line]) -> tuple[Entry, ...]:

@@ -55,15 +55,19 @@ def undone(match: Match, earlier: Match, now: int) -> Match:
         with suppress(Refused):
             earlier = earlier.revised(seat, revision, play.make(game, seat, revision))
             game = play.at(earlier.game, last.made_at)
-    # Whoever's move is taken back gets a new ticket; anyone still making up their mind keeps theirs.
-    moved = {player: beat for player, at in match.books.answered.items() if at != earlier.books.answered.get(player)}
     books = replace(
         earlier.books,
         beat=match.books.beat,
         decision=earlier.books.decision if same_decision else beat,
-        answered=match.books.answered | moved if same_decision else {},
+        answered=_reissued(match.books.answered, earlier.books.answered, beat) if same_decision else {},
+        renewed=_reissued(match.books.renewed, earlier.books.renewed, beat) if same_decision else {},
         turn_began=game.now,
         log=match.books.log,
         undo_agreed=(),
     )
     return earlier.with_game(game, books).but(origin=now - game.now).announcing(f"Undone: {last.name}")
+
+
+def _reissued(beats: dict[str, int], earlier: dict[str, int], now: int) -> dict[str, int]:
+    """Whatever is taken back gets new tickets; anyone still making up their mind keeps theirs."""
+    return {key: beat if beat == earlier.get(key) else now for key, beat in beats.items()}

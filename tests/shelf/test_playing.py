@@ -67,6 +67,36 @@ def test_each_piece_has_tickets_of_its_own(evening, fair):
         evening.table.matches.move(match, ana, step.id, step.ticket)
 
 
+def test_a_pause_leaves_the_ticket_that_ends_the_turn_good(evening, shelf):
+    ana, ben = evening.join("Ana", "Ben")
+    match = evening.start(shelf.add(example("duel").encode()).id, [ana, ben])
+    use(evening, match, ana, "Clock", "start")
+    end = offer_of(evening, match, ana, "Clock", "end_turn")
+    use(evening, match, ana, "Clock", "pause")
+    use(evening, match, ana, "Clock", "resume")
+    evening.table.matches.move(match, ana, end.id, end.ticket)
+    assert evening.match(match).facts["Clock"]["running"] == ben
+
+
+@pytest.mark.parametrize(("piece", "verb", "values"), [("Seasons", "step", {}), ("Bid", "choose", {"value": 1})])
+def test_a_spent_ticket_stays_spent_after_an_undo(evening, fair, piece, verb, values):
+    match, ana, ben = fair
+    spent, bens = offer_of(evening, match, ana, piece, verb), offer_of(evening, match, ben, "Weather", "roll")
+    use(evening, match, ana, piece, verb, **values)
+    evening.play(match, BOX, "undo")
+    with pytest.raises(Refused, match="over"):
+        evening.table.matches.move(match, ana, spent.id, spent.ticket, values)
+    evening.table.matches.move(match, ben, bens.id, bens.ticket)
+
+
+def test_a_late_tap_does_not_land_in_a_pieces_next_round(evening, fair):
+    match, ana, ben = fair
+    late = offer_of(evening, match, ben, "Seasons", "step")
+    use(evening, match, ana, "Seasons", "step")
+    with pytest.raises(Refused, match="over"):
+        evening.table.matches.move(match, ben, late.id, late.ticket)
+
+
 def test_the_big_button_goes_to_the_clock_that_awaits_you(evening, shelf):
     ana, ben = evening.join("Ana", "Ben")
     match = evening.start(shelf.add(example("duel").encode()).id, [ana, ben])
