@@ -69,7 +69,8 @@ def test_every_offer_can_be_answered_from_the_box(rulebook):
         bench = Bench(by_box)
         bench.make(player, by_box.offers("m1", player)[moment.offer.id], moment.move.values)
         # The box does not ask who is pressing when anyone may.
-        outcomes = (by_phone(moment, maker).table.peek("m1", player) for maker in [player, *[BOX] * anyones])
+        makers = [player, *[BOX] * anyones, *["p1"] * moment.offer.joint]
+        outcomes = (by_phone(moment, maker).table.peek("m1", player) for maker in makers)
         assert by_box.table.peek("m1", player) in outcomes, (moment.move, bench.text)
 
 

@@ -53,13 +53,14 @@ class Bag(Part):
 
 class Chancing(Phase, tag="chancing"):
     def offers(self, game: "Dice", seat: Seat) -> Iterator[Offer]:
+        draws = game.drawing and seat == TABLE  # a phone's keys must stay where the thumb left them
         if game.throw:
-            yield Offer(self.roll, f"Roll {game.throw.text}", go=not game.drawing)
+            yield Offer(self.roll, f"Roll {game.throw.text}", go=not draws)
         if game.sundries:
             yield from self._sundries(game)
         yield Offer(self.done, "Finish", kind="table")
         if game.bag:
-            yield from self._drawing(game.bag, seat, go=game.drawing)
+            yield from self._drawing(game.bag, seat, go=draws)
 
     def _sundries(self, game: "Dice") -> Iterator[Offer]:
         sides = One(SIDES, lambda sides: Option(str(sides), f"d{sides}", key=str(sides)), label="Die", default="6")
@@ -159,7 +160,7 @@ class Dice(Game):
 
     @property
     def drawing(self) -> bool:
-        """Whether the big button draws, as it does from one draw until something else comes up."""
+        """Whether the box's big button draws, as it does from one draw until something else comes up."""
         return bool(self.bag and self.bag.pile and self.last and self.last.kind == "draw")
 
     def came_up(self, luck: Luck) -> None:

@@ -6,7 +6,7 @@ from companion.kit import Card, Cards, Counter, Counters, Glance, Note, Peek, Se
 from companion.tools.reveal.rules import Outcome, Reveal, Revealed, Value
 
 LARGE_LETTERS = 4
-"""A choice no longer than this is drawn as large as a number."""
+"""Two choices no longer than this fit side by side on the OLED, in large type."""
 WHAT_IS_SHOWN = {
     "all": "Everyone's choice will be shown.",
     "tally": "Only a tally will be shown, with no names.",
@@ -37,8 +37,8 @@ def _terms(game: Reveal) -> str:
 
 
 def _face(game: Reveal, value: Value, caption: str, *, marked: bool) -> Card:
-    if game.kind == "number" or len(game.label(value)) <= LARGE_LETTERS:
-        return Card(corner=game.label(value), ink="purple", caption=caption, marked=marked)
+    if game.kind == "number":
+        return Card(corner=str(value), ink="purple", caption=caption, marked=marked)
     return Card(game.label(value), ink="purple", caption=caption, marked=marked)
 
 

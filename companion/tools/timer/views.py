@@ -83,6 +83,8 @@ def glance(game: Timer) -> Glance:
     line = clock.detail
     if not line and game.takes_turns and _is_shared(game):
         line = f"Next: {shortened(following.label, 15)}"
+    elif not line and game.takes_turns and following.rate:  # a line cannot tick
+        line = f"{shortened(following.label, 12)} gains it"
     elif not line and game.takes_turns:
         line = f"{following.label}\t{clock_text(following.ms, round_up=game.control.mode != 'count-up')}"
     return Glance(f"Paused: {clock.label}" if _paused(game) else clock.label, clock, [line] if line else [])

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from companion.kit import Cards, Chance, Refused
+from companion.kit import TABLE, Cards, Chance, Refused
 from companion.table.frames import BOX
 from companion.tools.dice import RULEBOOK
 from companion.tools.dice.throws import read_throw
@@ -84,3 +84,9 @@ def test_the_oled_gives_the_whole_of_a_long_turn_order():
     dice = Rehearsal(RULEBOOK, 6)
     dice.play(ANA, "order")
     assert all(dice.game.name(seat) in " ".join(dice.glance.lines) for seat in range(6))
+
+
+def test_a_draw_changes_the_boxs_big_button_but_not_a_phones():
+    dice = Rehearsal(RULEBOOK, 2)
+    dice.play(ANA, "draw")
+    assert [offer.id for seat in (TABLE, ANA) for offer in dice.offers(seat).values() if offer.go] == ["draw", "roll"]

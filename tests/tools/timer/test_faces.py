@@ -28,3 +28,10 @@ def test_a_player_whose_flag_has_fallen_is_not_told_that_the_clock_is_running():
     timer = started(mode="per-turn", seconds=10)
     timer.wait(11)
     assert timer.game.phase.prompt(timer.game, ANA) == "Your time is up."
+
+
+def test_the_oled_gives_no_figure_for_the_hourglass_that_is_filling():
+    timer = Rehearsal(RULEBOOK, 2, mode="hourglass")
+    assert timer.glance.lines == ["Ben\t1:00"]
+    timer.play(ANA, "start")
+    assert timer.glance.lines == ["Ben gains it"]
