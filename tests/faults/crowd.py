@@ -71,6 +71,7 @@ def next_frame(client):
     """Read to the end of the next frame, past any heartbeats."""
     received = b""
     while b"}\n\n" not in received:
+        assert received.count(b"\r\n:\n\n") < 6, "only heartbeats came"
         more = client.recv(1 << 20)
         assert more, "the stream was closed"
         received += more
