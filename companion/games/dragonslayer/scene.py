@@ -21,7 +21,9 @@ def battle_scene(game: Dragonslayer) -> Picture:
     stage = max(2, len(heroes)) * ROW + 12
     height, middle = BANNER + stage, BANNER + stage / 2
     shapes = [*_backdrop(game, height)]
-    if len(heroes) == 1:
+    if not heroes:
+        shapes.append(Icon(8 + PLATE / 2, middle, "crossed-bones", 60, "soft"))
+    elif len(heroes) == 1:
         shapes.append(Group(8, middle - ROW, [*_portrait(heroes[0], heroes[0].card.lp, "blue")]))
     else:
         for place, hero in enumerate(heroes):

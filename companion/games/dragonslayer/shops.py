@@ -47,12 +47,14 @@ class Visiting(Phase, tag="visiting"):
         return [game.turn]
 
     def prompt(self, game: "Dragonslayer", seat: Seat) -> str:
-        return f"You are at the {self.place.name} with {game.party.gold} gold. Leaving ends your turn."
+        return f"{self.place.name}: you have {game.party.gold} gold."
 
     def offers(self, game: "Dragonslayer", seat: Seat) -> Iterator[Offer]:
         if seat == game.turn:
-            yield from self._open_business(game)
-            yield Offer(self.leave, "Leave", detail="End your turn")
+            business = list(self._open_business(game))
+            yield from business
+            # With nothing left to buy, selling what was just bought must not look like the obvious move.
+            yield Offer(self.leave, "Leave", detail="End your turn", go=[offer.id for offer in business] == ["sell"])
             if self._can_buy_magic(game):
                 ware = One(self.wares.items, card_option, label="Which one", secret=True)
                 detail = f"{game.price(self.place.price)} gold"

@@ -60,7 +60,7 @@ def _turn(game: Dragonslayer, viewer: Seat | None) -> Iterator[Widget]:
     elif game.monster:
         yield battle_scene(game)
         yield Note(f"{kind_of(game.monster)}. {' '.join(monster_text(game.monster))}", "quiet", game.monster.icon)
-        if isinstance(phase, Facing) and (shown := [*game.events, *game.locations]):
+        if isinstance(phase, Facing) and (shown := [*game.locations, *game.events]):
             yield Cards([card_face(card) for card in shown], "Revealed on the way", field="location")
 
 
@@ -76,7 +76,7 @@ def _party(game: Dragonslayer, seat: Seat, viewer: Seat | None) -> Iterator[Widg
         Counter("Magic", len(party.magic), icon="round-potion"),
     ]
     yield Counters(counters, game.name(seat), active=seat == game.turn and not game.result)
-    if party.magic and party.magic.shows(viewer):
+    if party.magic and party.magic.shows(viewer) and not game.result:
         cards = Cards([card_face(card) for card in party.magic.items], "Potions and sorceries", field="magic")
         yield Peek("Your potions and sorceries", [cards]) if game.mode == "competitive" else cards
     outfits: list[Widget] = [
@@ -114,7 +114,7 @@ def glance(game: Dragonslayer) -> Glance:
         return _meeting(game)
     headline, foe = f"{game.terrains[-1].name if game.terrains else 'Road'}, year {game.year}", game.foe
     hero = game.figures(phase.hero(game) if isinstance(phase, Striking) else game.battle.target(game))
-    rolls = [f"{blow.by.split()[-1]}\t[{blow.roll}] hits {blow.damage}" for blow in game.battle.latest]
+    rolls = [f"{blow.by.split()[-1]}\trolls {blow.roll}: -{blow.damage}" for blow in game.battle.latest]
     return Glance(headline, lines=[_standing(foe), _standing(hero), *rolls])
 
 
@@ -125,7 +125,7 @@ def _meeting(game: Dragonslayer) -> Glance:
     elif game.events:
         news = game.events[0].name if len(game.events) == 1 else f"{len(game.events)} events"
     figures = [f"INIT {foe.init}\tATK {foe.atk}", f"DEF {foe.defence}\tLP {foe.lp}"]
-    ours = f"You {game.life} LP\t{game.party.gold}g"
+    ours = f"Your LP {game.life}\t{game.party.gold}g"
     return Glance(foe.card.name, lines=[*figures, ours, news], art=emblem(foe.card.icon))
 
 

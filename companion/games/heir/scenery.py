@@ -22,7 +22,7 @@ def fight_scene(name: str, fight: Fight | None) -> Picture:
         *_LAIR,
         Disc(38, 76, 31, "water"),
         Icon(38, 76, "swordman", 46),
-        Label(38, 121, shortened(name, 9), 12, bold=True),
+        Label(38, 121, shortened(name, 8), 11.5, bold=True),
         Disc(302, 76, 31, "paper"),
         Group(302, 76, [Icon(0, 0, "dragon-head", 46, "grey" if slain else "red")], turn=160 if slain else 0),
         Label(302, 121, "Dragon", 12, bold=True),

@@ -37,7 +37,8 @@ def view(game: Jailbreak, viewer: Seat | None) -> Iterator[Widget]:
         yield Hand(faces, f"You are end {viewer + 1}", field="card")
     if game.boarder is not None:
         yield _goals(game)
-    yield _map(game) if viewer is None or not isinstance(game.phase, Ordering) else _close_up(game, _map(game))
+    ordering = isinstance(game.phase, Ordering) and not game.result
+    yield _close_up(game, _map(game)) if ordering and viewer is not None else _map(game)
     laid = [card_face(pirate.laid, game.name(seat)) for seat, pirate in enumerate(game.pirates) if pirate.laid]
     if laid and not game.result and isinstance(game.phase, Conferring | Ordering):
         yield Cards(laid, "Laid this turn")
@@ -48,8 +49,9 @@ def view(game: Jailbreak, viewer: Seat | None) -> Iterator[Widget]:
     yield from (_holdings(game, seat) for seat in game.seats)
     if not game.result:
         yield from _turn_notes(game)
-    if payments := [tile_face(tile, game.name(seat)) for seat in game.seats for tile in game.pirates[seat].payments]:
-        yield Cards(payments, "Crew and items to give up")
+        payments = [tile_face(tile, game.name(seat)) for seat in game.seats for tile in game.pirates[seat].payments]
+        if payments:
+            yield Cards(payments, "Crew and items to give up")
     yield Fold("Key to the map", [Note(line, "quiet") for line in KEY])
 
 
@@ -118,11 +120,13 @@ def _spot(field: str, value: str, at: Point, side: int) -> Spot:
 
 
 def glance(game: Jailbreak) -> Glance:
-    def both(kind: str) -> str:
-        return "+".join(str(pirate.count(kind)) for pirate in game.pirates)
+    def held(kind: str) -> str:
+        counts = [pirate.count(kind) for pirate in game.pirates]
+        return "+".join(map(str, counts)) if any(counts) else "0"
 
-    cards = "\t".join(arrow_sign(pirate.laid.arrow) if pirate.laid else "--" for pirate in game.pirates)
-    lines = [cards, f"Crew\t{both('crew')}", f"Item\t{both('item')}", f"Loot\t{both('treasure')}"]
+    lines = [f"Crew\t{held('crew')}", f"Items\t{held('item')}", f"Loot\t{held('treasure')}"]
+    if any(pirate.laid for pirate in game.pirates):
+        lines.insert(0, "\t".join(arrow_sign(pirate.laid.arrow) if pirate.laid else "?" for pirate in game.pirates))
     return Glance(f"Turn {game.turn}", lines=lines, art=town_sketch(game.chart()))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from companion.games.kings_gold import scenery, wording
 from companion.games.kings_gold.cards import LIBRARY
 from companion.games.kings_gold.court import HERO, KING, ROUNDS
-from companion.games.kings_gold.realm import Realm
+from companion.games.kings_gold.realm import Monster, Realm
 from companion.games.kings_gold.rules import Buying, Fighting, KingsGold, Placing
 from companion.games.kings_gold.sketches import realm_sketch
 from companion.kit import Cards, Counter, Counters, Fold, Glance, Hand, Note, Picture, Seat, Sheet, Widget
@@ -23,7 +23,7 @@ def view(game: KingsGold, viewer: Seat | None) -> Iterator[Widget]:
         yield from _in_hand(game, viewer)
     if game.clash:
         yield Cards(wording.clash_faces(game.clash, game.name(HERO)), "The last fight", staged=True)
-    if game.omen:
+    if game.omen and not game.result:
         yield Note(f"{game.omen.name}: {' '.join(wording.trouble_lines(game.omen))}", "warning", game.omen.icon)
     yield from _standing(game)
     if realm.monsters:
@@ -104,14 +104,16 @@ def _roads_in_words(realm: Realm) -> str:
 
 def glance(game: KingsGold) -> Glance:
     realm, hero = game.realm, game.hero
-    purses = f"K ${game.king.gold}\tH ${hero.gold} L{hero.level}"
-    threats = [
-        f"{each.letter} {f'pow {each.face.power}' if each.face else f'{realm.away(each.place)} away'}\t${each.bounty}"
-        for each in realm.threats
-    ]
+    purses = [f"King\t{game.king.gold}g", f"Hero L{hero.level}\t{hero.gold}g"]
+    threats = [_threat(realm, monster) for monster in realm.threats]
     news = [f"{'Won' if clash.won else 'Fled'}\t{clash.strength} v {clash.foe.power}"] if (clash := game.clash) else []
-    lines = [purses, *news, *(threats or ["No monsters", "No game talk"])][:GLANCE_LINES]
+    lines = [*purses, *news, *(threats or ["No monsters", "No game talk"])][:GLANCE_LINES]
     return Glance(f"Round {game.round}/{ROUNDS}", lines=lines, art=realm_sketch(realm, hero.place))
+
+
+def _threat(realm: Realm, monster: Monster) -> str:
+    known = f"power {monster.face.power}" if monster.face else f"{realm.away(monster.place)} away"
+    return f"{monster.letter} {known}" + (f"\t{monster.bounty}g" if monster.bounty else "")
 
 
 def facts(game: KingsGold) -> dict[str, object]:

@@ -27,7 +27,7 @@ def table_scene(game: Knighthood) -> Picture:
     ]
     for column, seat in enumerate([game.leader, *game.others(game.leader)]):
         x = FIRST_X + column * COLUMN
-        shapes += [Label(x, 16, shortened(game.name(seat), 8), 12, bold=True), Icon(x, 34, SUITS[TRUMPS[seat]], 15)]
+        shapes += [Label(x, 16, shortened(game.name(seat), 7), 11.5, bold=True), Icon(x, 34, SUITS[TRUMPS[seat]], 15)]
         for row, y in enumerate(ROWS):
             place = row * len(game.seats) + column
             if place < len(game.plays):

@@ -17,6 +17,7 @@ from companion.games.knighthood.tricks import (
 )
 from companion.kit import Cards, Counter, Counters, Fold, Glance, Hand, Note, Peek, Seat, Sheet, Widget, counted
 from companion.kit.cards import SUIT_SIGNS, SUITS, PlayingCard, card_face, card_name
+from companion.kit.words import shortened
 
 AIM = "Win the tricks that hold your three quest cards, and you are knighted."
 RANKING = "The highest card wins, and the earlier of two equals. J, Q and K are trumps in your own suit, or worthless."
@@ -28,9 +29,8 @@ def view(game: Knighthood, viewer: Seat | None) -> Iterator[Widget]:
     if viewer is not None and not game.result:
         yield from _private(game, viewer)
     reports = sorted(game.reports, key=lambda report: -len(report.done))
-    # With no words between them, the rows of cards stand abreast on a TV.
-    yield from (_quests(game, report) for report in reports)
-    yield from (_verdict(game, report) for report in reports)
+    for report in reports:
+        yield from (_quests(game, report), _verdict(game, report))
     if game.result:
         return
     if isinstance(game.phase, Briefing):
@@ -93,7 +93,7 @@ def _quests(game: Knighthood, report: Report) -> Cards:
 
 
 def _verdict(game: Knighthood, report: Report) -> Note:
-    words = f"To {game.name(report.seat)}: “{game.verdict_on(report).words}”"
+    words = f"“{game.verdict_on(report).words}”"
     return Note(words, "good" if len(report.done) == QUESTS else "quiet")
 
 
@@ -108,17 +108,16 @@ def glance(game: Knighthood) -> Glance:
         return Glance("The verdicts", lines=[f"{game.name(seat)}\t{ranks.get(seat, '?')}" for seat in game.seats])
     if isinstance(game.phase, Briefing):
         return Glance(f"Aces out, deal {HAND}", lines=[_with_suit(game, seat) for seat in game.seats])
+    leads = f"{shortened(game.name(game.leader), 14)} leads"
     if isinstance(game.phase, Refereeing):
-        return Glance(
-            trick, f"Flip {TURNED[game.trick]}", [f"{_with_suit(game, game.leader)}\tleads", "Twice round the table"]
-        )
+        return Glance(trick, f"Flip {TURNED[game.trick]}", [leads, "Twice round the table"])
     if not game.plays:
-        return Glance(trick, spaced(game.turned), ["Turned from the pile", f"{_with_suit(game, game.leader)}\tleads"])
+        return Glance(trick, spaced(game.turned), ["Turned from the pile", leads])
     best = best_of(game.plays)
-    doing = "takes it" if len(game.plays) == PLAYS_A_TRICK else f"{card_name(best.card)} winning"
+    doing = "takes it" if len(game.plays) == PLAYS_A_TRICK else f"best with {card_name(best.card)}"
     laps = [game.plays[: len(game.seats)], game.plays[len(game.seats) :]]
     cards = [spaced([play.card for play in lap]) for lap in laps if lap]
-    return Glance(trick, lines=[f"{_with_suit(game, best.seat)}\t{doing}", f"Turned {spaced(game.turned)}", *cards])
+    return Glance(trick, lines=[f"{game.name(best.seat)}\t{doing}", f"Turned {spaced(game.turned)}", *cards])
 
 
 def facts(game: Knighthood) -> dict[str, object]:

@@ -97,8 +97,7 @@ def _place(explored: Explored, place: Place, x: float, y: float) -> Iterator[Sha
     if place.kind == "room":
         here = place == explored.here
         yield Box(x - width / 2, y - height / 2, width, height, "sand", "orange" if here else "soft", 2, corner=2)
-        yield Label(x, y - 4, str(room_number(explored.known, place)), 13, bold=True)
-        yield Label(x, y + 7, "{}×{}".format(*place.metres), 8.5)
+        yield Label(x, y, str(room_number(explored.known, place)), 16, bold=True)
     if place.encounters:
         corner = (x + width / 2, y + height / 2)
         yield Disc(*corner, 8, "red", "paper", 1.5)

@@ -14,6 +14,7 @@ from companion.kit.words import shortened
 
 WIDTH, PLATE, ROW = 340, 165, 60
 CELL = 24
+SMALLEST = 8
 
 
 def fight_scene(game: Miniquest) -> Picture:
@@ -34,7 +35,7 @@ def fight_scene(game: Miniquest) -> Picture:
 
 
 def _title(game: Miniquest, band: list[Fighter]) -> str:
-    return shortened(game.called(band[0]), 15) + (f" ×{len(band)}" if band[1:] else "")
+    return game.called(band[0]) + (f" ×{len(band)}" if band[1:] else "")
 
 
 def _figures(fighter: Fighter) -> str:
@@ -48,17 +49,24 @@ def _plate(game: Miniquest, band: list[Fighter], active: bool) -> Iterator[Shape
     ink = "soft" if not who.hp else "red" if who.seat is None else "blue"
     yield Box(1, 1, PLATE - 2, ROW - 4, "panel", "gold" if active else ink, 2.5 if active else 1, corner=9)
     yield Icon(24, ROW / 2 - 1, who.icon if who.hp else "crossed-bones", 36, ink)
-    yield Label(left, 12, _title(game, band), 12, anchor="start", bold=True)
+    yield _fitted(left, 12, _title(game, band), 12, "ink", bold=True)
     yield Box(left, 20, bar, 13, "paper", corner=3)
     if who.hp:
         yield Box(
             left, 20, round(bar * who.hp / who.full, 1), 13, "grass" if who.hp * 3 > who.full else "sand", corner=3
         )
     yield Label(left + bar / 2, 27, f"{who.hp}/{who.full} HP", 10.5, bold=True)
-    yield Label(left, 40, _figures(who), 10, "soft", anchor="start")
+    yield _fitted(left, 40, _figures(who), 10, "soft")
     note = condition_text(who) or ", ".join(TRAITS[trait] for trait in who.traits if trait != "army")
     if note and who.hp:
-        yield Label(left, 50, note, min(9.5, round(195 / len(note), 1)), "gold", anchor="start")
+        yield _fitted(left, 50, note, 9.5, "gold")
+
+
+def _fitted(x: float, y: float, text: str, size: float, ink: str, *, bold: bool = False) -> Label:
+    """Smaller if it is too long for a plate, and cut short only when it would be too small to read."""
+    room = (PLATE - x - 4) / (0.68 if bold else 0.56)
+    text = shortened(text, int(room / SMALLEST))
+    return Label(x, y, text, min(size, round(room / len(text), 1)), ink, "start", bold)
 
 
 @lru_cache(maxsize=8)

@@ -146,14 +146,14 @@ def glance(game: Miniquest) -> Glance:
         shown = [*(game.fighters[place] for place in game.targets(seat)[:2]), game.heroes[seat]]
         lines = [f"{game.called(each)}\t{each.hp}/{each.full}" for each in shown]
         if game.last_attack:
-            lines.append("Rolled [{}]\thit {}".format(*game.last_attack))
-        return Glance("Duel!" if game.duelling else f"Fight: {len(game.opponents(seat))} left", lines=lines)
+            lines.append("Rolled {}\thit for {}".format(*game.last_attack))
+        return Glance("Duel!" if game.duelling else f"Fight: {counted(len(game.opponents(seat)), 'foe')}", lines=lines)
     here = game.here
     if here.kind == "room":
         where = "Room {}: {} x {} m".format(game.room_number(here), *here.metres)
     else:
         where = here.kind.capitalize()
-    health = "HP " + " ".join(str(hero.hp) for hero in game.heroes)
+    health = "HP " + " ".join(f"{game.called(hero)[: 5 - len(game.heroes)]}:{hero.hp}" for hero in game.heroes)
     lines = [where, f"{counted(len(here.onward), 'exit')}\tTorches {game.torches}"]
     lines += ["ENCOUNTER!" if game.enemies or game.hazards else health, f"Cards left\t{game.cards_left}"]
     return Glance(headline, lines=lines)

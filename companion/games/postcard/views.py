@@ -18,6 +18,7 @@ from companion.kit import (
     Sheet,
     Widget,
     choice_of,
+    counted,
     listed,
     shortened,
 )
@@ -33,7 +34,7 @@ def view(game: Postcard, viewer: Seat | None) -> Iterator[Widget]:
         yield _reunion(game)
     choosing = viewer is not None and (isinstance(phase, Picking) or phase.asker == viewer)
     yield class_picture(game.photo, tappable=choosing and not game.result)
-    if isinstance(phase, Asking):
+    if isinstance(phase, Asking) and not game.result:
         yield Counters([_die(game, seat) for seat in game.seats])
     place = choice_of(phase.choices if isinstance(phase, Picking) else game.picks, viewer)
     if place and not game.result:
@@ -47,7 +48,8 @@ def _die(game: Postcard, seat: Seat) -> Counter:
     sleuth, name = game.sleuths[seat], game.name(seat)
     if not game.is_in(seat):
         return Counter(name, "Found" if sleuth.pips else "Out", tone="quiet")
-    label = f"{name}, found by {game.names(sleuth.found_by)}" if sleuth.found_by else name
+    finders = listed(shortened(game.name(finder), 8) for finder in sleuth.found_by)
+    label = f"{name}, found by {finders}" if finders else name
     return Counter(label, sleuth.pips, of=PIPS, tone="bad" if sleuth.pips == 1 else "plain")
 
 
@@ -74,8 +76,8 @@ def _reunion(game: Postcard) -> Picture:
         x, y = 40 * (FRAMES_ACROSS - in_row + 1) + 80 * column, 94 * row
         frames += [
             Box(x - 30, y + 2, 60, 62, BACKDROP, "gold" if seat in game.result.winners else "", 3, 6),
-            Label(x, y + 74, shortened(game.name(seat), 11), 11, bold=True),
-            Label(x, y + 86, game.photo.called(place), 9, "soft"),
+            Label(x, y + 74, shortened(game.name(seat), 9), 11, bold=True),
+            Label(x, y + 86, game.photo.called(place), 10, "soft"),
         ]
         placed.append((game.photo.at(place), x, y + 27))
     alt = listed(f"{game.name(seat)} was {game.photo.called(place)}" for seat, place in enumerate(places))
@@ -85,17 +87,13 @@ def _reunion(game: Postcard) -> Picture:
 def glance(game: Postcard) -> Glance:
     if isinstance(game.phase, Picking):
         return Glance("Who are you?", lines=["Each pick someone", "in the class picture.", "Tell nobody."])
-    cells = [(game.name(seat), _pips(game, seat)) for seat in game.seats]
-    if len(cells) > OLED_ROWS:
-        halves = [f"{name[:5]} {pips}" for name, pips in cells]
-        lines = ["\t".join(halves[first : first + 2]) for first in range(0, len(halves), 2)]
-    else:
-        lines = [f"{name}\t{pips}" for name, pips in cells]
-    if game.latest and not game.result and len(lines) <= OLED_ROWS:
+    if game.result:
+        were = [(seat, sleuth.known_as) for seat, sleuth in enumerate(game.sleuths) if sleuth.known_as]
+        return Glance("Who was who", lines=[f"{game.name(seat)}\t{game.photo.called(place)}" for seat, place in were])
+    lines = [f"{game.name(seat)}\t{_pips(game, seat)}" for seat in game.seats]
+    if game.latest and len(lines) <= OLED_ROWS:
         lines.insert(0, _finding(game, *game.latest))
-    return Glance(
-        game.mode.capitalize() if game.result else f"{shortened(game.name(game.phase.asker), 12)} asks", lines=lines
-    )
+    return Glance(f"{shortened(game.name(game.phase.asker), 12)} asks", lines=lines)
 
 
 def _finding(game: Postcard, seat: Seat, clue: Clue) -> str:
@@ -106,9 +104,8 @@ def _finding(game: Postcard, seat: Seat, clue: Clue) -> str:
 
 def _pips(game: Postcard, seat: Seat) -> str:
     sleuth = game.sleuths[seat]
-    if game.result:
-        return sleuth.known_as or ""
-    return f"{sleuth.pips}{'*' if sleuth.found_by else ''}" if game.is_in(seat) else "OUT"
+    pips = counted(sleuth.pips, "pip") if len(game.seats) <= OLED_ROWS + 1 else str(sleuth.pips)
+    return f"{pips}{'*' if sleuth.found_by else ''}" if game.is_in(seat) else "OUT"
 
 
 def facts(game: Postcard) -> dict[str, object]:

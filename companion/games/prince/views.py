@@ -46,12 +46,11 @@ def view(game: Prince, viewer: Seat | None) -> Iterator[Widget]:
 
 def _day(game: Prince, viewer: Seat | None) -> Iterator[Widget]:
     days = tuple(game.days)
-    if not isinstance(game.phase, Turn):
-        yield week(days)
-    elif viewer is None:
+    if viewer is None and isinstance(game.phase, Turn):
         yield proclamation(days)
-    else:
-        yield week(days)
+        return
+    yield week(days)
+    if isinstance(game.phase, Turn):
         yield Note(wording.order_text(game.order), "quiet", ORDER_ICONS[game.order.kind])
 
 
@@ -89,22 +88,25 @@ def _bonuses(servant: Servant) -> list[str]:
 
 
 def _audience(game: Prince, final: bool) -> Iterator[Widget]:
-    """The latest Match comes first, and the winner's once there is one."""
-    seats = list(reversed(range(len(game.presented))))
-    if game.result:
-        seats.sort(key=game.total, reverse=True)
-    elif not seats:
-        yield Note("The wedding morning" if final else "Show me what you got!", "headline", "old-king")
-    for seat in seats:
+    """The latest Match lies on the table, or the winner's once there is one. The rest are ranked under it."""
+    total = game.total if final else lambda seat: game.presented[seat].score
+    ranked = sorted(range(len(game.presented)), key=total, reverse=True)
+    if ranked:
+        seat = ranked[0] if game.result else len(ranked) - 1
         match = game.presented[seat]
-        title = f"{game.name(seat)}: {match.score}"
-        if final and (bonuses := _bonuses(game.servants[seat])):
-            title += f", {', '.join(bonuses).lower()} = {game.total(seat)}"
-        yield Cards(list(_explained(match)), title, staged=seat == seats[0] and not game.result)
-        if seat == seats[0]:
-            yield from (Note(f"{card.name}: “{card.quip}”", "quiet") for card in match.cards)
+        yield Cards(list(_explained(match)), f"{game.name(seat)}: {total(seat)}", staged=not game.result)
+        yield from (Note(f"{card.name}: “{card.quip}”", "quiet") for card in match.cards)
+        rows = [[game.name(each), _working(game, each, final), str(total(each))] for each in ranked]
+        yield Sheet(["Servant", "Match", "Score"], rows, marked=[ranked.index(seat)])
+    else:
+        yield Note("The wedding morning" if final else "Show me what you got!", "headline", "old-king")
     if to_come := game.seats[len(game.presented) :]:
         yield Cards([Card(ink=wording.INKS["suitor"], caption=game.name(seat)) for seat in to_come], "Still to come")
+
+
+def _working(game: Prince, seat: Seat, final: bool) -> str:
+    match, bonuses = game.presented[seat], _bonuses(game.servants[seat]) if final else []
+    return ". ".join([f"{match.suitor.name}, {wording.short_sum(match)}", *bonuses])
 
 
 def _pitch(match: Match) -> Hand:
@@ -122,15 +124,17 @@ def _explained(match: Match) -> Iterator[Card]:
 def glance(game: Prince) -> Glance:
     phase = game.phase
     if isinstance(phase, Turn):
-        tops = [f"{suit[0].upper()} {top.name}\t{top.score}" for suit in SUITS if (top := game.top(suit))]
+        tops = [f"{top.name}\t{top.score}" for suit in SUITS if (top := game.top(suit))]
+        discards = ["Top discards:", *tops] if tops else []
         favoured = [seat for seat in game.seats if game.servants[seat].favoured]
         favour = [f"{game.names(favoured)}\t+{FAVOUR}"] if favoured else []
-        return Glance(f"Day {len(game.days)}/{DAYS}", lines=[wording.ORDER_TEXTS[game.order.kind][0], *tops, *favour])
+        order = wording.ORDER_TEXTS[game.order.kind][0]
+        return Glance(f"Day {len(game.days)}/{DAYS}", lines=[order, *discards, *favour])
+    occasion = "The wedding" if phase.final else "The showing"
+    if isinstance(phase, Matching):
+        return Glance(occasion, f"{sum(map(bool, phase.choices))}/{len(game.seats)}", ["Matches sealed"])
     if not game.presented:
-        doing = (
-            "Seal one Match each." if isinstance(phase, Matching) else "Turn them up one by one, and make your pitch."
-        )
-        return Glance("The wedding" if phase.final else "The showing", lines=[doing])
+        return Glance(occasion, lines=["Turn them up one by one, and make your pitch."])
     seat = game.result.winners[0] if game.result else len(game.presented) - 1
     match, bonus = game.presented[seat], game.servants[seat].bonus if phase.final else 0
     working = wording.short_sum(match) + (f"{bonus:+}" if bonus else "")

@@ -43,10 +43,10 @@ EFFECT_TEXTS: dict[Effect, str] = {
     "jinx": f"A rival loses {JINX} points at the end.",
 }
 ORDER_TEXTS = {
-    "regular": ("Any draw", "Draw a Suitor or an Enhancement."),
-    "suitors": ("Suitors only", "Draw Suitors only."),
-    "enhancements": ("Enhance only", "Draw Enhancements only."),
-    "showing": ("The showing", f"Draw either. Then everyone shows a Match, and the best earns +{FAVOUR}."),
+    "regular": ("Draw either kind", "Draw a Suitor or an Enhancement."),
+    "suitors": ("Draw a Suitor", "Draw Suitors only."),
+    "enhancements": ("Draw an Enhancement", "Draw Enhancements only."),
+    "showing": ("Draw, then all show", f"Draw either. Then everyone shows a Match, and the best earns +{FAVOUR}."),
 }
 """For the OLED, and for the page."""
 _SUITOR_NAMES = {suitor.id: suitor.name for suitor in PACK.suitors}

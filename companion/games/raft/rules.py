@@ -32,13 +32,14 @@ class Paddling(Sealing[str], tag="paddling"):
     """Each chooses a card in secret. It stays in the hand until the reveal."""
 
     def prompt(self, game: "Raft", seat: Seat) -> str:
-        verb = "Name the card that you are playing" if game.cards == "real" else "Choose a card"
+        verb = "Name the card you laid" if game.cards == "real" else "Choose a card"
         return f"{verb}. A higher one than your partner's pulls {wording.SIDES[seat]}."
 
     def offers(self, game: "Raft", seat: Seat) -> Iterator[Offer]:
         hand = game.hands[seat].items
         # The same river beside every card: where one leads depends on the partner's.
-        card = One(hand, partial(wording.card_option, hand), preview=lambda _: river_sketch(game.river, game.raft))
+        option = partial(wording.card_option, hand if game.cards == "dealt" else ())
+        card = One(hand, option, preview=lambda _: river_sketch(game.river, game.raft))
         yield self.sealed_offer(seat, self.paddle, "Paddle", card=card)
 
     def paddle(self, game: "Raft", seat: Seat, card: str) -> None:

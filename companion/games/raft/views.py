@@ -7,7 +7,7 @@ from companion.games.raft.river import SPEED, WATER_NAMES
 from companion.games.raft.rules import LEFT, RIGHT, Counting, Paddling, Raft, Steering
 from companion.games.raft.scenery import river_scene
 from companion.games.raft.sketches import river_sketch
-from companion.games.raft.wording import SIDES, card_face, card_name, stroke_text
+from companion.games.raft.wording import SIDES, card_face, card_name, stroke_signs
 from companion.kit import (
     Cards,
     Counter,
@@ -72,8 +72,8 @@ def glance(game: Raft) -> Glance:
     if not game.played[LEFT]:
         return Glance(headline, lines=[f"L {game.name(LEFT)}", f"R {game.name(RIGHT)}", damage], art=art)
     cards = ":".join(card_name(played[-1])[0] for played in game.played)
-    doing = stroke_text(game.phase.stroke) if isinstance(game.phase, Steering) else f"To go\t{max(0, game.rows_to_go)}"
-    return Glance(headline, cards, [doing.replace(",", ""), damage], art)
+    doing = stroke_signs(game.phase.stroke) if isinstance(game.phase, Steering) else f"To go\t{max(0, game.rows_to_go)}"
+    return Glance(headline, cards, [doing, damage], art)
 
 
 def facts(game: Raft) -> dict[str, object]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from companion.games.raft.course import BACK_PADDLE, HAND, KINDS, PATCH, STEADY, Route, Stroke
+from companion.games.raft.course import BACK_PADDLE, KINDS, PATCH, STEADY, Route, Stroke
 from companion.games.raft.river import ROCK, Cell, River
-from companion.kit import Card, Option, counted
+from companion.kit import Card, Option, counted, listed
 
 SIDES = ("left", "right")
 ROUTE_INKS = ("gold", "pink", "green", "orange")
@@ -28,17 +28,20 @@ def card_face(card: str, caption: str = "", *, marked: bool = False) -> Card:
 
 
 def card_option(hand: Sequence[str], card: str) -> Option:
-    """The box shows one card at a time beside the river, so a number's detail gives the whole hand."""
-    held = " ".join(card_name(each)[0] for each in (hand if len(hand) <= HAND else dict.fromkeys(hand)))
-    detail = _SPECIALS[card][1] if card in _SPECIALS else f"You hold {held}"
+    """The box shows one card at a time beside the river, so a number's detail gives the whole hand, if it was dealt."""
+    held = f"You hold {' '.join(card_name(each)[0] for each in hand)}" if hand else "The card you laid"
+    detail = _SPECIALS[card][1] if card in _SPECIALS else held
     return Option(card, card_name(card), detail, key=str(KINDS.index(card) + 1))
 
 
 def stroke_text(stroke: Stroke) -> str:
-    if not stroke.across:
-        return f"{stroke.down} straight on" if stroke.down else "no move"
-    sideways = f"{abs(stroke.across)} {SIDES[stroke.across > 0]}"
-    return f"{sideways}, {stroke.down} on" if stroke.down else sideways
+    sideways = [f"{SIDES[stroke.across > 0]} {abs(stroke.across)}"] if stroke.across else []
+    return ", ".join([*sideways, *([f"forward {stroke.down}"] if stroke.down else [])]) or "no move"
+
+
+def stroke_signs(stroke: Stroke) -> str:
+    sideways = [f"{'←→'[stroke.across > 0]}{abs(stroke.across)}"] if stroke.across else []
+    return " ".join([*sideways, f"↑{stroke.down}"])
 
 
 def route_text(route: Route) -> str:
@@ -62,6 +65,7 @@ def river_text(river: River, raft: Cell) -> str:
         return "The raft is past the end of the river."
     ahead = []
     for distance, cells in enumerate(river.rows[row : row + 4]):
-        rocks = ", ".join(str(place) for place, water in enumerate(cells, start=1) if water == ROCK)
-        ahead.append(f"{counted(distance, 'row') + ' on' if distance else 'This row'}: {rocks or 'none'}.")
-    return f"The raft is in column {column + 1} of {river.width}. Columns with rocks. {' '.join(ahead)}"
+        if rocks := [place for place, water in enumerate(cells, start=1) if water == ROCK]:
+            where = f"{counted(distance, 'row')} ahead" if distance else "Alongside"
+            ahead.append(f"{where}, {'rocks in columns' if rocks[1:] else 'a rock in column'} {listed(rocks)}.")
+    return f"The raft is in column {column + 1} of {river.width}. {' '.join(ahead) or 'No rock is near.'}"

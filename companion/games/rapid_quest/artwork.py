@@ -79,7 +79,7 @@ def table_plan(names: tuple[str, ...]) -> Picture:
             Box(vault_x - 17, vault_y - 11, 34, 22, "panel", PACK.tokens[seat], 2, 4),
             Label(vault_x, vault_y, "vault", 9),
             _placed(token(seat), *around(x, y, 52, turns + 0.5), 0.62),
-            Label(name_x + (name_x - x) * 0.14, name_y, f"{seat + 1} {shortened(name, 7)}", 11, bold=True),
+            Label(name_x + (name_x - x) * 0.2, name_y, f"{seat + 1} {shortened(name, 6)}", 11, bold=True),
         ]
     colour = PACK.colours[0]
     shapes += [Box(x - 16, y - 16, 36, 36, "grey", corner=3), _placed(front(colour, colour.creature), x, y, 0.6)]

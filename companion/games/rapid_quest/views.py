@@ -32,7 +32,8 @@ def view(game: RapidQuest, viewer: Seat | None) -> Iterator[Widget]:
         yield _status(game)
     if game.under_way:
         yield Clocks([_clock(game)])
-        yield item_row()
+        if not game.result:
+            yield item_row()
     else:
         yield table_plan(tuple(map(game.name, game.seats)))
     if game.result or isinstance(game.phase, Ready):

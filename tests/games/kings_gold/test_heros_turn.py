@@ -197,7 +197,7 @@ def test_they_win_after_the_heros_fifteenth_turn(round, winners):
 def test_a_fight_stays_on_show_through_the_kings_next_turn(hand, caption, line):
     match = fight(weapons(*hand), monster("ford"))
     (staged,) = (widget for widget in match.view(None) if getattr(widget, "staged", False))
-    assert (staged.cards[1].caption, match.glance.lines[1]) == (caption, line)
+    assert (staged.cards[1].caption, match.glance.lines[2]) == (caption, line)
     match.play(KING, "build", card="hut", place="bog")
     match.play(KING, "end")
     assert line not in match.glance.lines

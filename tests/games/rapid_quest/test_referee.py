@@ -90,7 +90,7 @@ def test_a_longer_match_is_tallied_and_each_quest_is_timed_afresh():
     assert match.result is None and match.facts["wins"] == {"p1": 0, "p2": 1, "p3": 0}
     answer(claimed(match, seconds=40), "yes", "yes")
     assert match.result.summary == "Ben is the Hero, in 0:40!"
-    assert match.view(None)[2].rows[BEN] == ["Ben", "2/2", "2", "0:40"]
+    assert match.view(None)[1].rows[BEN] == ["Ben", "2/2", "2", "0:40"]
 
 
 def test_a_restart_stops_play_until_the_table_is_ready():
