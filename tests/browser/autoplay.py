@@ -39,3 +39,13 @@ class Autoplay:
         if deadline is not None:
             self.room.wait(max(0, deadline - self.game.now) / 1000)
         return deadline is not None
+
+    def step(self, turn):
+        """Makes what `next_move` gave, or lets time pass. False if play can go no further."""
+        if turn:
+            self.make(*turn)
+        return bool(turn) or self.pass_time()
+
+    def finish(self):
+        while not self.game.result and self.step(self.next_move()):
+            pass

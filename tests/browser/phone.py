@@ -43,6 +43,16 @@ def catch_up(page, room, match_id):
     appears(page, f'[data-match="{match_id}"][data-beat="{beat}"]:not(:has([aria-busy="true"]))')
 
 
+def set_hidden(page, hidden):
+    page.evaluate(
+        """(value) => {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
 def tap(page, selector):
     """A real click on the first match that is in sight and uncovered. False if there is none.
 
@@ -87,6 +97,8 @@ def _fill_in(page, offer, values):
             continue
         if form.options is None:
             _enter(page, form, str(value))
+        elif form.kind == "one" and len(form.options) == 1 and not has(page, option(form, value)):
+            continue
         elif by_verb and len(offer.fields) == 1 and form.kind == "one" and tap(page, f".keys > {option(form, value)}"):
             return
         else:

@@ -15,8 +15,10 @@ from companion.server.people import people_routes
 from companion.server.play import play_routes
 from companion.server.record import record_routes
 from companion.server.serving import Server, listen
+from companion.server.shelf import shelf_routes
 from companion.server.site import make_site
 from companion.server.streams import Streams
+from companion.shelf.shelf import Shelf
 from tests.evening import Evening
 from tests.programs import need
 
@@ -50,7 +52,7 @@ def chromium():
 class Room(Evening):
     def __init__(self, browser, path=":memory:", games=None):
         super().__init__(path, games)
-        self.browser, self.port = browser, 0
+        self.browser, self.port, self.shelf = browser, 0, Shelf(":memory:")
         self.contexts, self.errors = [], []
         self.expected_errors = []
         """Parts of console messages that the test has provoked."""
@@ -65,14 +67,16 @@ class Room(Evening):
             context.close()
         self.stop_serving()
         self.journal.close()
+        self.shelf.close()
         assert not errors
 
     def serve(self):
         table, ready = self.table, threading.Event()
         printer = partial(printed, table.catalogue)
         routes = [page_routes(), people_routes(table), play_routes(table), catalogue_routes(table.catalogue, printer)]
+        routes += [record_routes(table), shelf_routes(self.shelf, table.people)]
         streams = Streams(table)
-        self._server = Server(Gate(make_site([*routes, record_routes(table)]), streams), streams, ready.set)
+        self._server = Server(Gate(make_site(routes), streams), streams, ready.set)
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)

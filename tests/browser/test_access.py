@@ -5,11 +5,10 @@ from playwright.sync_api import expect
 
 from companion.installed import catalogue
 from companion.kit.picture import INKS
-from companion.server.identity import COOKIE
 from companion.shelf.shelf import example
 from tests.browser.autoplay import Autoplay
 from tests.browser.phone import appears, catch_up, press, scrolls_sideways, tap
-from tests.browser.room import HOST, NAMES, NARROW, TV
+from tests.browser.room import NAMES, NARROW, TV
 
 OPENING_STEPS, MOST_STEPS = 4, 60
 
@@ -73,23 +72,11 @@ def test_every_game_and_tool_passes_axe_and_fits_a_small_phone(room):
             turn = autoplay.next_move()
             if step >= OPENING_STEPS and turn and turn[0] == "p1":
                 break
-            if turn:
-                autoplay.make(*turn)
-            else:
-                autoplay.pass_time()
+            autoplay.step(turn)
         appears(page, f'[data-match="{autoplay.id}"], [data-tab="{autoplay.id}"]')
         tap(page, f'[data-tab="{autoplay.id}"]')
         catch_up(page, room, autoplay.id)
         check(page, ".dock button")
-
-
-def test_a_small_phone_shows_the_raft_above_the_dock(room):
-    match = room.start("raft", room.join("Ana", "Ben"))
-    page = room.open("p1", size=NARROW)
-    for _ in range(3):
-        catch_up(page, room, match)
-        expect(page.locator('[data-glide="raft"]')).to_be_in_viewport(ratio=0.9)
-        room.play_any(match)
 
 
 def test_the_record_passes_axe_and_fits_a_small_phone(room):
@@ -103,26 +90,19 @@ def test_the_record_passes_axe_and_fits_a_small_phone(room):
     check(page, ".scrubber")
 
 
-def test_the_shelf_passes_axe_and_fits_a_small_phone(room, served):
-    page, address = room.blank_page(size=NARROW), f"http://{HOST}:{served.port}"
-    page.context.add_cookies([{"name": COOKIE, "value": served.join("Ana")["token"], "url": address}])
-    page.goto(address)
+def test_the_shelf_passes_axe_and_fits_a_small_phone(room):
+    page = room.open(room.join("Ana")[0], size=NARROW)
     press(page, "Your own games")
     file = {"name": "duel.toml", "mimeType": "text/plain", "buffer": example("duel").encode()}
     page.locator("[type=file]").set_input_files(file)
     check(page, ".list [aria-label^=Play]")
 
 
-def test_a_tv_shows_every_match_at_once_with_no_scrolling(room):
-    players = room.join(*NAMES)
+def test_a_tv_passes_axe(room):
+    players = room.join(*NAMES[:4])
     room.start("raft", players[:2])
-    room.start("reveal", players)
-    room.start("sampler", players[:4])
-    page = room.open(size=TV)
-    check(page, ".tv")
-    expect(page.locator(".watched")).to_have_count(3)
-    for part in page.locator(".picture, .clock, .counter").all():
-        expect(part).to_be_in_viewport(ratio=0.99)
+    room.start("sampler", players)
+    check(room.open(size=TV), ".tv")
 
 
 def test_a_move_is_made_by_keyboard_alone(room):

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phone import button, catch_up, press, tap
+from tests.browser.phone import button, catch_up, press, set_hidden, tap
 
 
 @pytest.fixture
@@ -14,9 +14,9 @@ def match(room):
     return room.start("reveal", room.join("Ana", "Ben"))
 
 
-def seal(page, number):
+def seal(page, number, verb="Seal it"):
     page.get_by_role("textbox").fill(str(number))
-    press(page, "Seal it")
+    press(page, verb)
 
 
 def peeked(page):
@@ -25,16 +25,6 @@ def peeked(page):
     secret = page.locator(".secret .note").inner_text()
     page.mouse.up()
     return secret
-
-
-def set_hidden(page, hidden):
-    page.evaluate(
-        """(value) => {
-            Object.defineProperty(document, "hidden", { value, configurable: true });
-            document.dispatchEvent(new Event("visibilitychange"));
-        }""",
-        hidden,
-    )
 
 
 def test_two_taps_in_flight_together_both_count_and_neither_looks_done_early(room, match):
@@ -109,7 +99,7 @@ def test_a_sleeping_phone_drops_its_stream_and_wakes_to_what_it_missed(room, mat
     room.play(match, "p2", "choose", value=9)
     room.play(match, "p2", "again")
     set_hidden(page, False)
-    expect(page.locator(".log")).to_contain_text("Ana: 7, Ben: 9.")
+    expect(page.locator(".log")).to_contain_text("Ana chose 7, Ben chose 9.")
     expect(page.locator(".seats .you")).to_contain_text("Ana")
     expect(page.locator(".locked, .peek")).to_have_count(0)  # a new round starts clean
     expect(page.get_by_role("textbox")).to_have_value("")
@@ -122,8 +112,8 @@ def test_only_its_owner_sees_a_sealed_choice_and_can_change_it_after_a_reload(ro
     assert "4321" not in ben.content()
     ana.reload()
     assert peeked(ana) == "4321"
-    press(ana, "Seal it instead")
-    seal(ana, 1234)
+    press(ana, "Change it")
+    seal(ana, 1234, "Change it")
     expect(ana.get_by_role("textbox")).to_have_count(0)
     assert peeked(ana) == "1234"
 

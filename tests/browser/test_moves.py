@@ -47,7 +47,7 @@ def test_a_place_is_chosen_on_the_enlarged_picture_or_from_the_folded_list(room,
     press(page, "Go")
     assert taken(room, page, "Go") == "Go {'place': 'place-4'}"
     press(page, "Go")
-    page.get_by_text("choose from a list").click()
+    page.get_by_text("From a list").click()
     press(page, "Place 1")
     expect(page.locator(".log li")).to_have_count(2)
     assert taken(room, page, "Go") == "Go {'place': 'place-1'}"

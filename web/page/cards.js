@@ -2,11 +2,14 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { icon, tinted } from "./icons.js";
 import { change } from "./state.js";
 
-const NARROWEST_PX = 49; // a target of 44, and the gap
-const BRIEF = 28; // characters of rules text that fit on a small card
-const LONG = 90; // characters that need half a phone's width
+const NARROWEST_PX = 44;
+// Characters of rules text that fit on a small card.
+const BRIEF = 28;
+// Characters that need half a phone's width.
+const LONG = 90;
 
 const wordiness = (card) => (card.lines ?? []).join("").length;
+const longestWord = (texts) => Math.max(...texts.join(" ").split(/[ -]/).map((word) => word.length));
 const isBack = (card) => !(card.title || card.corner || card.icon);
 
 /** A paragraph's opening words are in bold if a colon follows them. */
@@ -34,8 +37,7 @@ function face(card) {
   if (card.icon?.startsWith("dice-six"))
     return html`<span class="card die" .style=${tinted(card.ink)}>${icon(card.icon)}</span>`;
   const { title = "", corner = "" } = card;
-  const longestWord = Math.max(...title.split(/[ -]/).map((word) => word.length));
-  const style = `--figures:${corner.length};--letters:${longestWord};${tinted(card.ink)}`;
+  const style = `--figures:${corner.length};--letters:${longestWord([title])};${tinted(card.ink)}`;
   return html`
     <span class="card" data-ink=${card.ink} .style=${style}>
       ${corner && (card.icon || title) ? html`<b class="corner">${corner}</b>` : ""}
@@ -46,9 +48,9 @@ function face(card) {
   `;
 }
 
-function slot(card, place, pick, { field, small }, draft) {
+function slot(card, place, pick, { cards, field, small }, draft) {
   const live = draft?.fieldsTaking(field, pick).length > 0;
-  const content = html`${face(card)}${card.caption ? html`<small>${card.caption}</small>` : ""}`;
+  const content = html`${face(card)}${cards.some((each) => each.caption) ? html`<small>${card.caption}</small>` : ""}`;
   const classes = `slot ${card.marked ? "marked" : ""} ${live ? "live" : ""}`;
   const label = cardWords(card) + (card.marked ? ", marked" : "");
   const readable = small && card.lines?.length;
@@ -68,7 +70,7 @@ function slot(card, place, pick, { field, small }, draft) {
 }
 
 function mostAcross({ cards, small }, words) {
-  if (small) return Math.floor((Math.min(innerWidth, 400) - 16) / NARROWEST_PX);
+  if (small) return Math.floor((Math.min(innerWidth, 400) - 12) / NARROWEST_PX);
   if (words <= BRIEF) return 6;
   return words > LONG || cards.length === 4 ? 2 : 3;
 }
@@ -80,10 +82,14 @@ export function cardRow(row, draft) {
   const words = Math.max(0, ...cards.map(wordiness));
   const most = mostAcross(row, words);
   const choosing = picks.some((pick) => draft?.fieldsTaking(field, pick).length);
-  const traits = { small, staged, choosing, wordy: words > BRIEF, deep: cards.length > most };
+  const rows = Math.ceil(cards.length / most);
+  const wordy = words > BRIEF;
+  const captioned = cards.some(({ caption = "" }) => caption.length > (small ? 9 : wordy ? 22 : 12));
+  const traits = { small, staged, choosing, wordy, captioned, deep: rows > 1 };
   const classes = Object.keys(traits).filter((trait) => traits[trait]);
+  const longest = longestWord(cards.flatMap((card) => [card.title, ...(card.lines ?? [])]));
   return html`
-    <div class="cards ${classes.join(" ")}" .style=${`--across:${Math.min(cards.length, most)}`}>
+    <div class="cards ${classes.join(" ")}" .style=${`--across:${Math.ceil(cards.length / rows)};--longest:${longest}`}>
       ${cards.map((card, place) => slot(card, place, picks[place], row, draft))}
     </div>
   `;

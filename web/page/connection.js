@@ -2,7 +2,8 @@
 
 import { change, complain, page } from "./state.js";
 
-const SILENCE_MS = 12000; // the box says something every five seconds
+// The box says something every five seconds.
+const SILENCE_MS = 12000;
 const RETRY_MS = 1000;
 const ANSWER_MS = 5000;
 
@@ -49,7 +50,8 @@ export function follow(receiver) {
   receive = receiver;
   document.addEventListener("visibilitychange", reconnect);
   addEventListener("online", reconnect);
-  addEventListener("offline", reconnect); // the box may be reachable all the same
+  // The box may be reachable all the same.
+  addEventListener("offline", reconnect);
   reconnect();
 }
 

@@ -1,16 +1,18 @@
 // The decision, under the thumb: the prompt, the offers and the hand.
 
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
-import { asked, entryIn, optionFor } from "./answers.js";
+import { answerTo, asked, entryIn, optionFor, soleOption } from "./answers.js";
 import { cardRow, cardWords, closeUp, picksOf } from "./cards.js";
-import { hasNumberKeys, labelled, numberKeys, optionKeys } from "./fields.js";
+import { hasNumberKeys, labelled, numberKeys, optionKeys, span } from "./fields.js";
 import { signButton } from "./icons.js";
 import { openScreen } from "./navigation.js";
 import { prompt } from "./status.js";
 import { awaitsYou } from "./state.js";
 
-const MOST_UNFOLDED = 4;
 const MOST_STACKED = 4;
+
+/** Of options that can also be tapped on a picture, which a short screen needs the room for. */
+const mostUnfolded = () => (innerHeight > 700 ? 4 : 2);
 
 /** A real die is entered so often that its number takes one tap, and no verb after it. */
 const isRoll = ({ id, go, fields }, draft) =>
@@ -27,32 +29,58 @@ function roll(field, offer, draft) {
   };
   const keys = numberKeys(field, null, enter);
   return html`
-    <fieldset aria-busy=${draft.sending === offer.id}><legend>${offer.label}: ${field.label}</legend>${keys}</fieldset>
+    <fieldset aria-busy=${draft.sending === offer.id}>
+      <legend>${offer.label} <small>· ${field.label}…</small></legend>${keys}
+    </fieldset>
   `;
 }
+
+const rowsFor = (field, { match }) => match.widgets.filter((widget) => widget.field === field.name);
+const isSpotted = (field, { match }) =>
+  match.widgets.some((widget) => widget.spots?.some((spot) => spot.field === field.name));
+
+/** The options that are not on a card in the hand or on the board. */
+function unshown(field, draft) {
+  const onCards = rowsFor(field, draft).flatMap((row) => picksOf(row.cards).map((pick) => optionFor(field, pick)));
+  return field.options.filter((option) => !onCards.includes(option));
+}
+
+/** After the verb, the only thing to choose completes the move. */
+const isLast = ({ fields }, draft) => draft.opened && fields.length === 1 && fields[0].kind === "one";
 
 function input(field, offer, draft) {
   if (isRoll(offer, draft)) return roll(field, offer, draft);
   if (!field.options) return labelled(field, draft.entries);
-  const { widgets } = draft.match;
-  const rows = widgets.filter((widget) => widget.field === field.name);
-  const onCards = rows.flatMap((row) => picksOf(row.cards)).map((pick) => optionFor(field, pick));
-  const rest = field.options.filter((option) => !onCards.includes(option));
-  const plainHand = field.kind === "one" && offer.fields.length === 1 && rows.every((row) => row.kind === "hand");
-  if (!rest.length) return plainHand ? "" : labelled(field, draft.entries, "");
+  const rest = unshown(field, draft);
+  const sole = soleOption(field);
+  if (!rest.length || (sole && (isSpotted(field, draft) || !(sole.detail || sole.face)))) return "";
 
   const cards = rest.filter((option) => option.face).map(({ face, value }) => ({ ...face, value }));
   const plain = rest.filter((option) => !option.face);
-  const spotted = widgets.some((widget) => widget.spots?.some((spot) => spot.field === field.name));
-  // After the verb, the only thing to choose completes the move.
-  const last = draft.opened && offer.fields.length === 1 && field.kind === "one";
-  const keys = optionKeys(field, plain, draft.entries, last ? () => draft.send(offer) : null);
-  const folded = spotted && plain.length > MOST_UNFOLDED;
-  return labelled(field, draft.entries, [
-    cards.length ? cardRow({ cards, field: field.name, small: true }, draft) : "",
-    folded ? html`<details><summary>Tap the picture, or choose from a list</summary>${keys}</details>` : keys,
-  ]);
+  const keys = optionKeys(field, plain, draft.entries, isLast(offer, draft) ? () => draft.send(offer) : null);
+  if (isSpotted(field, draft) && plain.length > mostUnfolded())
+    return html`<details><summary>From a list</summary>${labelled(field, draft.entries, keys)}</details>`;
+  const row = cards.length ? cardRow({ cards, field: field.name, small: true }, draft) : "";
+  return labelled(field, draft.entries, [row, keys]);
 }
+
+/** What a form still lacks, where that is to be tapped outside it. */
+function hint(offer, draft) {
+  const field = asked(offer.fields, draft.entries).find((each) => answerTo(each, draft.entries) === undefined);
+  if (!field?.options) return "";
+  if (isSpotted(field, draft)) return "Tap the picture";
+  if (unshown(field, draft).length) return "";
+  const where = rowsFor(field, draft).some((row) => row.kind === "hand") ? "your hand" : "the table";
+  return `Pick ${field.kind === "many" ? span(field) : "one"} from ${where}`;
+}
+
+/** Whether a key sends the form, and its verb would only ever stand there disabled. */
+const sendsItself = (form, draft) =>
+  isRoll(form, draft) ||
+  (isLast(form, draft) &&
+    !draft.isReady(form) &&
+    !hint(form, draft) &&
+    form.fields[0].options.every((option) => !option.face));
 
 /** What a verb would act on, in words. */
 function objects(offer, draft) {
@@ -71,7 +99,8 @@ function verb(offer, draft) {
   const obvious = (offer.go || alone || offer.id === "rematch") && !draft.offers.some((each) => draft.fit(each));
   const main = isForm || obvious || draft.fit(offer) === "takes";
   const inCloseUp = draft.reading && offer.fields[0]?.kind === "one";
-  const detail = [ready && !inCloseUp && objects(offer, draft), offer.detail].filter(Boolean).join(" · ");
+  const lead = ready ? !inCloseUp && objects(offer, draft) : isForm && hint(offer, draft);
+  const detail = [lead, offer.detail].filter(Boolean).join(" · ");
   const tap = (event) => {
     event.preventDefault();
     if (!isStray(event, offer, draft)) draft.take(offer);
@@ -106,10 +135,13 @@ function choices(draft) {
   const { form, match } = draft;
   const opened = form && form.id === draft.opened;
   const others = opened ? [] : draft.offers.filter((offer) => offer !== form && draft.fit(offer) !== "refuses");
+  const onUndo = match.undo_asked ? others.filter((offer) => offer.id.endsWith("undo")) : [];
+  const rest = others.filter((offer) => !onUndo.includes(offer));
   return html`
     <form class="choices" data-form=${form?.id} @submit=${(event) => event.preventDefault()}>
+      ${verbs(onUndo, draft)}
       ${form ? asked(form.fields, draft.entries).map((field) => input(field, form, draft)) : ""}
-      ${verbs(form && !isRoll(form, draft) ? [form, ...others] : others, draft)}
+      ${verbs(form && !sendsItself(form, draft) ? [form, ...rest] : rest, draft)}
       ${
         draft.more && !opened
           ? html`<button type="button" @click=${() => openScreen("rules", { game: match.game })}>Rules</button>`
@@ -127,8 +159,13 @@ function reading(draft) {
   return card ? closeUp(card) : "";
 }
 
-const hand = (row, draft) =>
-  html`<div class="hand">${cardRow({ ...row, small: true }, draft)}<small>${row.title}</small></div>`;
+/** A lone card that is there only to be read needs no tap to read it. */
+function hand(row, draft) {
+  const [card, second] = row.cards;
+  const toRead = !second && !row.field && card.lines?.length;
+  const cards = toRead ? closeUp(card) : cardRow({ ...row, small: true }, draft);
+  return html`<div class="hand">${cards}<small>${row.title}</small></div>`;
+}
 
 export function dock(draft) {
   const { match, form, more } = draft;

@@ -16,9 +16,12 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 class Draft {
   entries = {};
-  opened = null; // the id of an offer whose verb was tapped first
-  reading = null; // the words of the card in close-up
-  more = false; // whether the table's offers are in front
+  // The id of an offer whose verb was tapped first.
+  opened = null;
+  // The words of the card in close-up.
+  reading = null;
+  // Whether the table's offers are in front.
+  more = false;
   sending = null;
   unfolded = {};
   zoomed = false;

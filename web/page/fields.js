@@ -5,16 +5,18 @@ import { answerTo, entryFor, entryIn, isTime, numberIn, optionFor, toggled } fro
 import { signButton } from "./icons.js";
 import { change } from "./state.js";
 
-const MOST_NUMBER_KEYS = 16; // enough for three dice
+// Enough for three dice.
+const MOST_NUMBER_KEYS = 16;
+
+export const span = ({ min, max }) => (min === max ? min : `${min} to ${max}`);
 
 /** Those of a number or of text are spelt out only while the entry is outside them. */
 function limits(field, entries) {
   const { kind, min, max } = field;
-  const span = min === max ? min : `${min} to ${max}`;
-  if (kind === "many") return `choose ${span}`;
+  if (kind === "many") return `choose ${span(field)}`;
   if (answerTo(field, entries) !== undefined) return "";
   if (kind === "text") return `${min} to ${max} characters`;
-  return kind === "number" ? `${span} ${field.unit ?? ""}` : "";
+  return kind === "number" ? `${span(field)} ${field.unit ?? ""}` : "";
 }
 
 const key = (field, option, pressed, action) => html`
@@ -85,7 +87,7 @@ function usualInput(field, entries) {
 
 export const labelled = (field, entries, input = usualInput(field, entries)) => html`
   <fieldset>
-    <legend>${field.label} <small>${limits(field, entries) || (input ? "" : "tap one")}</small></legend>
+    <legend>${field.label} <small>${limits(field, entries)}</small></legend>
     ${input}
   </fieldset>
 `;

@@ -1,14 +1,15 @@
 import { html, render } from "../vendor/lit-html/lit-html.js";
 import { follow } from "./connection.js";
 import { followPlay, screen } from "./navigation.js";
-import { change, onRedraw, page } from "./state.js";
+import { change, onRedraw, page, redraw } from "./state.js";
 
 const root = document.getElementById("page");
+const television = matchMedia("(min-width: 900px) and (min-height: 500px)");
 let lastPlace;
 
 function front() {
   const { you, matches } = page.frame;
-  if (!you && !page.screen) return screen(location.pathname === "/" ? "watch" : "join");
+  if (!you && !page.screen) return screen(location.pathname !== "/" ? "join" : television.matches ? "tv" : "watch");
   if (page.screen) return screen(page.screen.name, page.screen.props);
   const match = matches.find((each) => each.id === page.shown);
   return match ? screen("match", { match }) : screen("lobby");
@@ -46,5 +47,6 @@ function receive(frame) {
   followPlay(before);
 }
 
+television.onchange = redraw;
 onRedraw(draw);
 follow(receive);

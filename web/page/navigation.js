@@ -5,7 +5,7 @@ import { request } from "./connection.js";
 import { awaitsYou, change, page, redraw } from "./state.js";
 
 const screens = new Map();
-let styles;
+const sheets = new Map();
 
 export function openScreen(name, props = {}) {
   history.pushState({ name, props, you: page.frame.you }, "");
@@ -26,16 +26,20 @@ export function screen(name, props = {}) {
   return screens.get(name)?.(props);
 }
 
+function sheet(name) {
+  const fetch = (onload, onerror) => {
+    const link = { rel: "stylesheet", href: `/static/styles/${name}.css`, onload, onerror };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  };
+  if (!sheets.has(name)) sheets.set(name, new Promise(fetch));
+  return sheets.get(name);
+}
+
 async function load(name) {
   screens.set(name, null);
-  if (name !== "match") {
-    styles ??= new Promise((onload, onerror) => {
-      const link = { rel: "stylesheet", href: "/static/styles/screens.css", onload, onerror };
-      document.head.append(Object.assign(document.createElement("link"), link));
-    });
-  }
+  const styles = { match: [], tv: ["screens", "tv"] }[name] ?? ["screens"];
   try {
-    const [module] = await Promise.all([import(`../screens/${name}.js`), styles]);
+    const [module] = await Promise.all([import(`../screens/${name}.js`), ...styles.map(sheet)]);
     screens.set(name, module.default);
     redraw();
   } catch (error) {

@@ -9,10 +9,11 @@ const REVEAL_MS = 2200;
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 const spotlight = document.getElementById("spotlight");
 
-let staged = new Map(); // by match id: how it stood when last drawn
-let places = new Map(); // of the groups that glide
+// By match id: how it stood when last drawn.
+let staged = new Map();
+// Of the groups that glide.
+let places = new Map();
 let spotlightTimer;
-let hadTargets = false;
 
 function buzz(pattern) {
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
@@ -71,14 +72,6 @@ function glide() {
   }
 }
 
-/** When the things to tap are all out of sight, the board scrolls to them. */
-function showTargets() {
-  const targets = [...document.querySelectorAll(".play .board :is(.live, .spot)")];
-  const appeared = targets.length && !hadTargets;
-  hadTargets = targets.length > 0;
-  if (appeared && !targets.some(inSight)) targets[0].scrollIntoView({ block: "nearest" });
-}
-
 function stage() {
   const before = staged;
   const words = [];
@@ -103,7 +96,6 @@ function stage() {
   }
   if (words.some(Boolean)) document.getElementById("announcer").textContent = words.join(" ");
   glide();
-  showTargets();
 }
 
 onRedraw(stage);

@@ -2,10 +2,13 @@
 
 export const page = {
   frame: null,
-  frameTime: 0, // by performance.now(): a phone's wall clock may be wrong, or jump
+  // By performance.now(): a phone's wall clock may be wrong, or jump.
+  frameTime: 0,
   online: true,
-  shown: null, // the id of the match in front
-  screen: null, // {name, props} of what covers it
+  // The id of the match in front.
+  shown: null,
+  // {name, props} of what covers it.
+  screen: null,
   trouble: "",
 };
 

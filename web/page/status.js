@@ -55,7 +55,7 @@ export function seats(match) {
     const state = match.locked.includes(id) ? "locked" : match.waiting_for.includes(id) ? "awaited" : "";
     return html`
       <li class="${state} ${id === page.frame.you ? "you" : ""}">
-        ${state === "locked" ? sign("tick") : ""}${match.names[place]}<span class="unseen">${state}</span>
+        ${state === "locked" ? sign("tick") : ""}<span>${match.names[place]}</span><span class="unseen">${state}</span>
       </li>
     `;
   };
@@ -65,11 +65,19 @@ export function seats(match) {
     : "";
 }
 
+function victory(winners, seats, names) {
+  const yours = winners.includes(page.frame.you);
+  if (winners.length > 1 && winners.length === seats.length)
+    return yours ? `You ${seats.length > 2 ? "all" : "both"} win` : "Everyone wins";
+  const others = winners.filter((id) => id !== page.frame.you).map((id) => names[seats.indexOf(id)]);
+  const who = new Intl.ListFormat("en-GB").format(yours ? ["You", ...others] : others);
+  return `${who} ${yours || others.length > 1 ? "win" : "wins"}`;
+}
+
 export function result({ result, seats, names }) {
   if (!result) return "";
-  const winners = result.winners.map((id) => (id === page.frame.you ? "You" : names[seats.indexOf(id)]));
-  const verb = winners.length > 1 || result.winners.includes(page.frame.you) ? "win" : "wins";
-  const headline = winners.length ? `${new Intl.ListFormat("en-GB").format(winners)} ${verb}` : "The end";
+  const { winners } = result;
+  const headline = winners.length ? victory(winners, seats, names) : "The end";
   return html`<div class="result ${winners.length ? "won" : ""}"><h2>${headline}</h2><p>${result.summary}</p></div>`;
 }
 

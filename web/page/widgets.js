@@ -10,6 +10,8 @@ import { change, redraw } from "./state.js";
 import { history, news, reading, result, seats, timeText } from "./status.js";
 
 const MOST_PIPS = 8;
+// Characters: a column of anything longer is read as text.
+const MOST_CENTRED = 14;
 
 const heading = (title) => (title ? html`<h2>${title}</h2>` : "");
 
@@ -47,22 +49,21 @@ const counter = ({ label, value, of, tone, icon: name }) => html`
   </div>
 `;
 
-const sheet = ({ title, columns, rows, marked = [] }) => html`
-  <div class="sheet panel" tabindex="0">
-    ${heading(title)}
-    <table>
-      <tr>${columns.map((column) => (column ? html`<th scope="col">${column}</th>` : html`<td></td>`))}</tr>
-      ${rows.map(
-        ([name, ...cells], place) => html`
-          <tr class=${marked.includes(place) ? "marked" : ""}>
-            <th scope="row">${name}</th>
-            ${cells.map((cell) => html`<td>${cell}</td>`)}
-          </tr>
-        `,
-      )}
-    </table>
-  </div>
-`;
+function sheet({ title, columns, rows, marked = [] }) {
+  const align = (column) => (rows.some((row) => row[column]?.length > MOST_CENTRED) ? "words" : "");
+  const head = (text, column) => (text ? html`<th scope="col" class=${align(column)}>${text}</th>` : html`<td></td>`);
+  const line = ([name, ...cells], place) => html`
+    <tr class=${marked.includes(place) ? "marked" : ""}>
+      <th scope="row">${name}</th>
+      ${cells.map((cell, before) => html`<td class=${align(before + 1)}>${cell}</td>`)}
+    </tr>
+  `;
+  return html`
+    <div class="sheet panel" tabindex="0">
+      ${heading(title)}<table><tr>${columns.map(head)}</tr>${rows.map(line)}</table>
+    </div>
+  `;
+}
 
 let peeking = null;
 
@@ -97,7 +98,8 @@ function peek({ title, widgets }, draft) {
 }
 
 function fold({ title, widgets }, draft) {
-  const name = title.replace(/\d+/g, ""); // a count in it may change
+  // A count in it may change.
+  const name = title.replace(/\d+/g, "");
   return html`
     <details .open=${draft.unfolded[name]} @toggle=${({ target }) => change(draft.unfolded, { [name]: target.open })}>
       <summary>${title}</summary><div class="stack">${drawAll(widgets, draft)}</div>

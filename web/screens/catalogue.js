@@ -6,6 +6,7 @@ import { openScreen } from "../page/navigation.js";
 import { fetched, layout } from "./layout.js";
 
 const TINTS = ["teal", "gold", "pink", "green", "orange", "blue", "purple", "red"];
+const CREDIT = "Icons by Lorc, Delapouite and others at game-icons.net, under creativecommons.org/licenses/by/3.0";
 
 export function particulars({ players: { min, max }, minutes }) {
   const count = min === max ? max : min ? `${min}–${max}` : `Up to ${max}`;
@@ -24,5 +25,6 @@ const tile = (listing, place) => html`
 
 export default function catalogue({ kind }) {
   const listings = fetched("/games")?.games.filter((listing) => listing.kind === kind) ?? [];
-  return layout(kind === "game" ? "Games" : "Tools for any game", html`<div class="tiles">${listings.map(tile)}</div>`);
+  const body = html`<div class="tiles">${listings.map(tile)}</div><small class="credit">${CREDIT}</small>`;
+  return layout(kind === "game" ? "Games" : "Tools for any game", body);
 }

@@ -12,6 +12,11 @@ const editor = { player: null, name: "" };
 
 const edit = (player, name = "") => change(editor, { player: editor.player === player ? null : player, name });
 
+function welcome() {
+  edit(NEWCOMER);
+  queueMicrotask(() => document.querySelector("main input")?.focus());
+}
+
 async function save(method, path, body) {
   if (await command(method, path, body)) change(editor, { player: null });
 }
@@ -103,7 +108,7 @@ export default function lobby() {
     <h2>Players, in seat order</h2>
     <ul class="list">${players.map(playerRow)}</ul>
     <div class="keys">
-      <button @click=${() => edit(NEWCOMER)}>${sign("plus")}Player, no phone</button>
+      <button @click=${welcome}>${sign("plus")}Player, no phone</button>
       <button @click=${() => command("POST", "/guests", { bot: true })}>${sign("plus")}Bot</button>
     </div>
     ${editor.player === NEWCOMER ? nameForm("Their name", "Add", (name) => save("POST", "/guests", { name })) : ""}

@@ -6,6 +6,7 @@ import { dock } from "../page/dock.js";
 import { draftFor } from "../page/draft.js";
 import { icon, signButton } from "../page/icons.js";
 import { openScreen } from "../page/navigation.js";
+import "../page/scrolling.js";
 import { change, page } from "../page/state.js";
 import { countdown, tabs } from "../page/status.js";
 import { board } from "../page/widgets.js";

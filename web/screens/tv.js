@@ -1,0 +1,93 @@
+// The whole table on a TV. Nobody can scroll it, and nobody can read it in type smaller than --floor.
+
+import { html } from "../vendor/lit-html/lit-html.js";
+import { draftFor } from "../page/draft.js";
+import { redraw } from "../page/state.js";
+import { history, result, seats } from "../page/status.js";
+import { drawAll } from "../page/widgets.js";
+import { spectating } from "./watch.js";
+
+const MOST_LOG = 6;
+const FEWEST_LOG = 2;
+const STRIP = 3; // a picture this many times wider than it is tall is no centrepiece
+
+addEventListener("resize", redraw);
+
+/** Ways to make a board's column shorter, the least painful first. Views put what matters most at the top. */
+function* economies(board) {
+  const lastFirst = (selector) => [...board.querySelectorAll(selector)].reverse();
+  const alone = board.children.length === 1;
+  const older = lastFirst(`.log li:nth-child(n + ${FEWEST_LOG + 1})`);
+  function* shrink(from, to) {
+    for (let scale = from; scale > to - 0.01; scale -= 0.1) yield board.style.setProperty("--scale", scale);
+  }
+  function* drop(parts) {
+    for (const part of parts) yield (part.hidden = true);
+  }
+  for (const part of lastFirst("[hidden]")) part.hidden = false;
+  // A picture that has given way once stays small, so that it does not jump from move to move.
+  const { match } = board.parentElement.dataset;
+  board.classList.toggle("crammed", !alone && board.dataset.crammed === match);
+  yield* shrink(alone ? 1.8 : 1.4, alone ? 1.5 : 1.3);
+  yield* drop([...older, ...lastFirst(".seats:not(:has(.locked))")]);
+  yield* shrink(alone ? 1.4 : 1.2, alone ? 1.2 : 1);
+  board.classList.add("crammed");
+  if (!alone) board.dataset.crammed = match;
+  yield* shrink(alone ? 1.6 : 1.2, 1);
+  const blanks = lastFirst("h2 + .cards:not(:has(.card:not(.back, [data-ink=grey])))");
+  yield* drop([...lastFirst(".seats, .log"), ...blanks, ...lastFirst(".widgets > * + *")]);
+}
+
+function fit() {
+  for (const board of document.querySelectorAll(".tv .board")) {
+    const column = board.lastElementChild;
+    const fits = () => column.scrollHeight <= column.clientHeight + 1;
+    for (const _ of economies(board)) if (fits()) break;
+    // One large widget may have cost the small ones after it their place.
+    for (const widget of board.querySelectorAll(".widgets > [hidden]")) {
+      widget.hidden = false;
+      widget.hidden = !fits();
+    }
+  }
+}
+
+const smallestLabel = (shapes) =>
+  Math.min(
+    ...shapes.map((shape) =>
+      shape.shapes ? smallestLabel(shape.shapes) * (shape.scale ?? 1) : shape.text ? shape.size : Infinity,
+    ),
+  );
+
+/** `--legible` is how wide it must be, in heights of its smallest label. */
+const centrepiece = (picture, draft) => html`
+  <div class="centrepiece"
+    .style=${`--shape:${picture.width / picture.height};--legible:${picture.width / smallestLabel(picture.shapes)}`}>
+    ${drawAll([picture], draft)}
+  </div>
+`;
+
+/** There is room for one picture, and only the match on the stage has it beside the rest. */
+function board(match, place) {
+  const [first, ...others] = match.widgets.filter((widget) => widget.kind === "picture");
+  const staged = !place && first?.width < STRIP * first?.height ? first : null;
+  const shown = (widget) => !["fold", "hand", "peek"].includes(widget.kind) && ![staged, ...others].includes(widget);
+  const log = match.log.filter((line) => line.text !== match.result?.summary).slice(-MOST_LOG);
+  const draft = draftFor(match);
+  return html`
+    <div class="board">
+      ${staged ? centrepiece(staged, draft) : ""}
+      <div class="column">
+        <div class="stack">
+          ${result(match)}${seats(match)}
+          <div class="widgets">${drawAll(match.widgets.filter(shown), draft)}</div>
+          ${history({ log })}
+        </div>
+      </div>
+    </div>
+  `;
+}
+
+export default function tv() {
+  queueMicrotask(fit);
+  return spectating("tv", board);
+}
