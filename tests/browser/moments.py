@@ -48,8 +48,9 @@ def kinds(autoplay, player):
 
 def moments(room, rulebook, chosen=None):
     """The room stands still at each. The crowd is shown again in every phase and stage, and each option early on."""
-    seen, people = set(), {}
+    seen = set()
     for number, (names, options, skill) in enumerate(chosen or sittings(rulebook)):
+        people = {player.name: player.id for player in room.table.frame(None).players}
         people |= {name: room.join(name)[0] for name in names if name not in people}
         autoplay = Autoplay(room, rulebook.id, [people[name] for name in names], options, skill)
         sitting = " ".join([f"{len(names)}p", *(f"{name}={value}" for name, value in options.items())])
@@ -65,7 +66,5 @@ def moments(room, rulebook, chosen=None):
                 seen |= marks
                 waiting = next((other for other in autoplay.players if other != player), None)
                 yield Moment(f"{phase}, step {step}, {sitting}", autoplay.id, player, waiting)
-            if turn:
-                autoplay.make(*turn)
-            elif game.result or not autoplay.pass_time():
+            if not autoplay.step(turn):
                 break

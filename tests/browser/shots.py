@@ -7,10 +7,13 @@ from pathlib import Path
 import click
 from PIL import Image, ImageDraw
 
+from companion.table.catalogue import Catalogue
 from tests.browser.moments import moments
-from tests.browser.phone import catch_up, scrolls_sideways, tap
+from tests.browser.phone import catch_up, has, scrolls_sideways, tap
 from tests.browser.room import NAMES, NARROW, TALL, TV, Room, chromium
-from tests.browser.sight import cut_off, smallest_text, targets_out_of_sight
+from tests.browser.sight import cut_off, left_out, out_of_sight, smallest_text
+from tests.browser.tour import tour
+from tests.suite.cases import RULEBOOKS
 
 SHEET = (2000, 1800)
 """The most that one sheet takes up."""
@@ -62,9 +65,11 @@ def remarks(page):
         yield f"too wide: {', '.join(wide)}"
     if tall := cut_off(page):
         yield f"too tall: {', '.join(tall)}"
-    if hidden := targets_out_of_sight(page):
-        yield f"{hidden} to tap out of sight"
-    if is_tv(page):
+    if hidden := out_of_sight(page):
+        yield f"out of sight: {', '.join(hidden)}"
+    if dropped := left_out(page):
+        yield f"no room for {dropped}"
+    if has(page, ".tv"):
         yield "smallest text {} px: {}".format(*smallest_text(page))
 
 
@@ -73,32 +78,50 @@ def size_of(text):
     return width, height
 
 
+def game_views(browser, game, sizes, players, options, only):
+    with Room(browser, games=Catalogue(RULEBOOKS)) as room:
+        rulebook = room.games[game]
+        pairs = (option.split("=", 1) for option in options)
+        values = {name: int(v) if rulebook.options[name].form(name).kind == "number" else v for name, v in pairs}
+        chosen = [(NAMES[: players or max(1, rulebook.players[0])], values, "careful")] if players or values else None
+        pages = [room.blank_page(size=size) for size in sizes]
+        for moment in (each for each in moments(room, rulebook, chosen) if only in each.title):
+            yield from ((f"{moment.title}, {look}", page) for page in pages for look in looks(room, page, moment))
+
+
+def table_views(browser, sizes, only):
+    for size in sizes:
+        with Room(browser) as room:
+            page = room.blank_page(size=size)
+            yield from ((title, page) for title in tour(room, page) if only in title)
+
+
 @click.command()
 @click.argument("game")
 @click.option("--out", type=click.Path(path_type=Path), required=True)
 @click.option("--size", "sizes", multiple=True, type=size_of, metavar="WxH", help="Default: two phones and a TV.")
 @click.option("--players", type=int, help="With this or --option, only one match is played.")
 @click.option("--option", "options", multiple=True, metavar="NAME=VALUE")
-@click.option("--only", default="", help="Keep the moments whose captions hold this, and show a TV at full size.")
+@click.option("--only", default="", help="Keep the screens whose captions hold this, and show a TV at full size.")
 def shots(game, out, sizes, players, options, only):
-    """Saves every kind of screen that bots reach in GAME, and says what is out of sight on each."""
+    """Saves every kind of screen that bots reach in GAME, and says what is out of sight on each.
+
+    In place of a game, `table` gives the screens round the games: joining, the lobby, the record and so on.
+    """
     out.mkdir(parents=True, exist_ok=True)
-    pictures = defaultdict(list)
-    with chromium() as browser, Room(browser) as room:
-        rulebook = room.games[game]
-        pairs = (option.split("=", 1) for option in options)
-        values = {name: int(v) if rulebook.options[name].form(name).kind == "number" else v for name, v in pairs}
-        chosen = [(NAMES[: players or max(1, rulebook.players[0])], values, "careful")] if players or values else None
-        pages = {"{}x{}".format(*size): room.blank_page(size=size) for size in sizes or (NARROW, TALL, TV)}
-        for moment in (each for each in moments(room, rulebook, chosen) if only in each.title):
-            for size, page in pages.items():
-                for look in looks(room, page, moment):
-                    caption, picture = f"{moment.title}, {look}", picture_of(page)
-                    if is_tv(page) and not only:
-                        picture.thumbnail(TV_ON_A_SHEET)
-                    pictures[size].append((caption, picture))
-                    for remark in remarks(page):
-                        click.echo(f"{size} {caption}: {remark}")
+    pictures, sizes = defaultdict(list), sizes or (NARROW, TALL, TV)
+    with chromium() as browser:
+        if game == "table":
+            views = table_views(browser, sizes, only)
+        else:
+            views = game_views(browser, game, sizes, players, options, only)
+        for caption, page in views:
+            size, picture = "{width}x{height}".format(**page.viewport_size), picture_of(page)
+            if is_tv(page) and not only:
+                picture.thumbnail(TV_ON_A_SHEET)
+            pictures[size].append((caption, picture))
+            for remark in remarks(page):
+                click.echo(f"{size} {caption}: {remark}")
     for size, some in pictures.items():
         for number, sheet in enumerate(contact_sheets(some), 1):
             sheet.save(path := out / f"{game}-{size}-{number}.png")

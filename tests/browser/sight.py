@@ -16,10 +16,19 @@ CUT_OFF = """(selector) => [...document.querySelectorAll(selector)].flatMap((box
     const hidden = box.scrollHeight - box.clientHeight;
     return hidden > 2 ? [`${box.className.split(" ")[0]} by ${hidden}`] : [];
 })"""
-UNREACHABLE = """() => [...document.querySelectorAll(".play .board :is(.live, .spot)")].filter((target) => {
-    const { y, height } = target.getBoundingClientRect(), pane = target.closest(".board").getBoundingClientRect();
-    return y + height / 2 < pane.top || y + height / 2 > pane.bottom;
-}).length"""
+OUT_OF_SIGHT = """() => {
+    const board = document.querySelector(".play:not(:has(.result)) .board");
+    if (!board) return [];
+    const pane = board.getBoundingClientRect(), answering = document.querySelector(".choices").dataset.form;
+    const tapped = answering && board.querySelector(".live, .spot");
+    if (!tapped && document.querySelector(".hand .deep")) return [];
+    const needed = tapped ? ".live, .spot" : ".widgets > .picture:first-child > div";
+    return [...board.querySelectorAll(needed)].filter((part) => {
+        const { top, bottom, height } = part.getBoundingClientRect();
+        return Math.max(pane.top - top, bottom - pane.bottom) > (part.dataset.value ? height / 2 : 2);
+    }).map((part) => part.dataset.value ?? "the picture");
+}"""
+FIRST_WORDS = "(widgets) => widgets.map((widget) => widget.textContent.trim().split(/\\s+/, 3).join(' '))"
 
 
 def smallest_text(page):
@@ -32,6 +41,14 @@ def cut_off(page):
     return page.evaluate(CUT_OFF, ".dock, .choices, .tv, .tv .column")
 
 
-def targets_out_of_sight(page):
-    """How many of the board's cards and spots could be tapped only after a scroll."""
-    return page.evaluate(UNREACHABLE)
+def left_out(page):
+    """The widgets that a TV had no room for, by their first words."""
+    return page.locator(".tv .widgets > [hidden]").evaluate_all(FIRST_WORDS)
+
+
+def out_of_sight(page):
+    """What a player must scroll to: the cards and spots that answer the dock, or else the board's leading picture.
+
+    A hand of several rows may take the picture's room.
+    """
+    return page.evaluate(OUT_OF_SIGHT)

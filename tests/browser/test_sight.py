@@ -1,0 +1,80 @@
+"""Nobody scrolls to decide on a small phone, and nobody squints at the TV."""
+
+import pytest
+from playwright.sync_api import expect
+
+from companion.installed import catalogue
+from tests.browser.autoplay import Autoplay
+from tests.browser.moments import moments
+from tests.browser.phone import catch_up, press, scrolls_sideways, set_hidden, tap
+from tests.browser.room import LONG_NAMES, NAMES, NARROW, TV
+from tests.browser.sight import cut_off, left_out, out_of_sight, smallest_text
+
+TV_FLOOR_PX = 24
+GAMES = [rulebook for rulebook in catalogue() if rulebook.kind == "game"]
+REAL_THINGS = {"raft": {"cards": "real"}}
+"""Where they make the dock taller."""
+
+
+def test_every_phase_of_every_game_with_a_crowd_of_long_names(room):
+    """The pages sleep between moments, which is much quicker than loading them again."""
+    phone, tv, faults = room.open(size=NARROW), room.open(size=TV), []
+    for rulebook in GAMES:
+        crowd = LONG_NAMES[: rulebook.players[1]], REAL_THINGS.get(rulebook.id, {}), "careful"
+        for moment in moments(room, rulebook, [crowd]):
+            room.sign_in(phone, moment.awaited)
+            for page in (phone, tv):
+                set_hidden(page, False)
+            for page in (phone, tv):
+                catch_up(page, room, moment.match)
+                set_hidden(page, True)
+            size, words = smallest_text(tv)
+            found = [*scrolls_sideways(phone), *out_of_sight(phone), *cut_off(tv), *[words] * (size < TV_FLOOR_PX)]
+            faults += [f"{rulebook.id}, {moment.title}: {fault}" for fault in found]
+    assert not faults
+
+
+def test_the_whole_map_stays_in_sight_while_a_card_is_read(room):
+    autoplay = Autoplay(room, "kings-gold", room.join(*LONG_NAMES[:2]))
+    autoplay.step(autoplay.next_move())
+    page = room.open("p1", size=NARROW)
+    assert tap(page, ".hand .live")
+    expect(page.locator(".close-up")).to_be_visible()
+    assert not out_of_sight(page)
+    assert min(spot.bounding_box()["height"] for spot in page.locator(".spot").all()) >= 44
+
+
+def test_the_board_scrolls_to_cards_only_once_their_verb_is_tapped(room):
+    autoplay = Autoplay(room, "dragonslayer", room.join("Ana"))
+    while not (
+        (use := room.offers(autoplay.id, "p1").get("use")) and use.fields[0].options[1:] and autoplay.game.battle
+    ):
+        autoplay.step(autoplay.next_move())
+    page = room.open("p1", size=NARROW)
+    expect(page.locator(".picture")).to_be_in_viewport(ratio=0.99)
+    press(page, "Use magic")
+    expect(page.locator(".board .live").first).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_board_that_its_player_has_scrolled_stays_there_while_others_move(room):
+    match = room.start("raft", room.join("Ana", "Ben"))
+    page = room.open("p1", size=NARROW)
+    assert tap(page, ".log h2")
+    room.play(match, "p2", "paddle", card=room.offers(match, "p2")["paddle"].fields[0].options[0].value)
+    catch_up(page, room, match)
+    expect(page.locator(".log h2")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("size", [TV, (1280, 720)], ids=str)
+def test_a_tv_shows_every_match_at_once_with_no_scrolling(room, size):
+    players = room.join(*NAMES)
+    room.start("raft", players[:2])
+    room.start("reveal", players)
+    room.start("timer", players[:2])
+    page = room.open(size=size)
+    expect(page.locator(".tv .watched")).to_have_count(3)
+    for part in page.locator(".picture, .clock, .counter").all():
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert not cut_off(page)
+    assert not left_out(page)
+    assert smallest_text(page)[0] >= TV_FLOOR_PX * size[1] / TV[1]
