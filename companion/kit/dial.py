@@ -26,8 +26,9 @@ _PLACES: dict[Band, tuple[float, float]] = {
     "disc": (55.5, 10.5),
 }
 """How far out a band's tokens stand, and their radius."""
-_LETTER = 0.68
-"""About how wide a letter is, for its size."""
+_WIDTHS = dict.fromkeys("ijlIJ ',./:;", 0.4) | dict.fromkeys("frt!()-", 0.5) | dict.fromkeys("mwMW@%…", 1.1)
+"""For their size, in DejaVu Sans Bold, which is as wide as a phone's or a printer's font gets."""
+_SMALLEST = 9
 
 SKETCH = 49
 """The side of the OLED's dial, in pixels."""
@@ -109,14 +110,20 @@ def along(radius: float, turns: float, shapes: Sequence[Shape]) -> Group:
 @lru_cache(maxsize=8)
 def section_names(sections: tuple[str, ...]) -> tuple[Shape, ...]:
     radius, count = RIM - 12, len(sections)
-    room = min(0.86 * math.tau * radius / count, 100)
+    room = min(0.86 * math.tau * radius / count, 78)  # a longer line would cut across the rim
     return tuple(along(radius, place / count, [_fitted(name, 0, 14, room)]) for place, name in enumerate(sections))
 
 
 def _fitted(text: str, y: float, size: float, room: float, ink: str = "ink") -> Label:
     """Shrunk to fit, and cut short once it would be too small to read."""
-    text = shortened(text, max(2, int(room / (9 * _LETTER))))
-    return Label(0, y, text, round(min(size, room / (max(1, len(text)) * _LETTER)), 1), ink, bold=True)
+    while len(text) > 2 and _width(text) * _SMALLEST > room:
+        text = shortened(text, len(text) - 1)
+    return Label(0, y, text, round(min(size, room / max(1, _width(text))), 1), ink, bold=True)
+
+
+def _width(text: str) -> float:
+    """At size 1. It errs on the wide side, most of all beyond ASCII."""
+    return sum(_WIDTHS.get(each) or (0.72 if each.isascii() else 1.0) + 0.13 * each.isupper() for each in text)
 
 
 @lru_cache(maxsize=8)

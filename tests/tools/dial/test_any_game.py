@@ -1,9 +1,13 @@
 """The dial without its preset."""
 
+from math import hypot
+
 import pytest
 
 from companion.kit import TABLE, Refused
-from companion.kit.dial import initials
+from companion.kit.dial import HUB, RIM, Face, dial_picture, initials, section_names
+from companion.kit.picture import Label
+from companion.paper.pen import text_width
 from companion.tools.dial import RULEBOOK
 from tests.rehearsal import Rehearsal
 
@@ -88,3 +92,14 @@ def test_unusable_sections_are_refused_with_the_reason(preset, sections, reason)
 @pytest.mark.parametrize(("names", "letters"), [(["ana", "Ben"], "AB"), (["Ana", "Al"], "12"), (["李", "Ben"], "12")])
 def test_tokens_can_always_be_told_apart(names, letters):
     assert initials(names) == list(letters)
+
+
+@pytest.mark.parametrize("name", ["Summer", "MAMMOTH", "WWW", "Wednesday", "Lap 99/99", "Midsummer's long evening"])
+def test_a_long_word_stays_inside_the_hub_and_the_rim(name):
+    def reach(label, out=0):
+        return hypot(text_width(label.text, label.size, bold=True) / 2, out + abs(label.y) + 0.36 * label.size)
+
+    (dial,) = dial_picture(Face((name, name), 0, hub=(name, name, name)), "").shapes
+    assert [reach(shape) < HUB for shape in dial.shapes if isinstance(shape, Label)] == [True] * 3
+    top, _ = section_names((name, name))
+    assert reach(top.shapes[0], -top.y) < RIM
