@@ -54,6 +54,9 @@ class Piece(Part):
     def waiting(self, game: Game) -> list[Seat]:
         return play.awaited(self.within(game)) if self.awake else []
 
+    def is_under_way(self, game: Game) -> bool:
+        return bool(self.waiting(game) or (self.timer and self.timer.running))
+
     def offers(self, game: Game, seat: Seat) -> Iterator[Offer]:
         if seat != TABLE or self.tool.anyone:
             yield from (offer for offer in play.offers_to(self.within(game), seat) if offer.id not in TOOL_ENDINGS)

@@ -28,31 +28,29 @@ class Playing(Phase, tag="playing"):
 
     def offers(self, game: "Shelved", seat: Seat) -> Iterator[Offer]:
         """One piece's secret must not keep the others' open offers off the box, so it is raised last."""
-        offers: dict[int, list[Offer]] = {}
+        offers: dict[str, list[Offer]] = {piece.name: [] for piece in game.pieces}
         secret: SecretError | None = None
-        for place, piece in enumerate(game.pieces):
-            offers[place] = []
+        for piece in game.pieces:
             try:
                 for offer in piece.offers(game, seat):
-                    offers[place].append(offer)
+                    offers[piece.name].append(offer)
             except SecretError as error:
                 secret = error
         obvious = self._obvious(game, seat, offers)
-        for place, own in offers.items():
-            yield from (self._adopted(game.pieces[place], place, offer, offer is obvious) for offer in own)
+        for place, piece in enumerate(game.pieces):
+            yield from (self._adopted(piece, place, offer, offer is obvious) for offer in offers[piece.name])
         winners = Many(game.seats, game.seat_option, label="Who won?")
         yield Offer(self.end_game, "End the game", kind="table", winners=winners)
         if secret:
             raise secret
 
-    def _obvious(self, game: "Shelved", seat: Seat, offers: dict[int, list[Offer]]) -> Offer | None:
-        """The big button goes to whatever awaits this seat, or else to whatever was used last."""
-        for place in sorted(
-            offers, key=lambda place: (seat not in game.pieces[place].waiting(game), place != game.latest)
-        ):
-            go = next((offer for offer in offers[place] if offer.go), None)
-            if go is None and seat in game.pieces[place].waiting(game):
-                moves = [offer for offer in offers[place] if offer.kind == "move"]
+    def _obvious(self, game: "Shelved", seat: Seat, offers: dict[str, list[Offer]]) -> Offer | None:
+        """The big button goes to whatever awaits this seat, or else to whatever the box shows."""
+        front = game.in_front()
+        for piece in sorted(game.by_recency(), key=lambda piece: (seat not in piece.waiting(game), piece is not front)):
+            go = next((offer for offer in offers[piece.name] if offer.go), None)
+            if go is None and seat in piece.waiting(game):
+                moves = [offer for offer in offers[piece.name] if offer.kind == "move"]
                 return moves[0] if len(moves) == 1 else None
             if go:
                 return go
@@ -63,7 +61,7 @@ class Playing(Phase, tag="playing"):
         adopted.id = f"{place + 1}.{offer.id}"
         adopted.handler = partial(self._take, place, offer)
         adopted.go = go
-        adopted.group = offer.group or piece.name
+        adopted.group = offer.group if piece.score else piece.name  # each counter is a group already
         adopted.strand = piece.name
         return adopted
 
@@ -110,6 +108,13 @@ class Shelved(Game):
 
     def by_recency(self) -> list[Piece]:
         return [self.pieces[self.latest], *(piece for place, piece in enumerate(self.pieces) if place != self.latest)]
+
+    def in_front(self) -> Piece:
+        """The piece last used, but a count or a stopped timer gives way to anything that is under way."""
+        latest = self.pieces[self.latest]
+        if not (latest.score or latest.timer):
+            return latest
+        return next((piece for piece in self.by_recency() if piece.is_under_way(self)), latest)
 
 
 def set_up(plan: Plan, core: Core) -> Shelved:

@@ -5,9 +5,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.kit import Cards, Glance, Note, Seat, Shared, Widget
+from companion.kit import Cards, Glance, Note, Peek, Seat, Shared, Widget
 from companion.shelf.pieces import Piece
 from companion.shelf.rules import Shelved
+
+TAB = "\t"
 
 
 def view(game: Shelved, viewer: Seat | None) -> Iterator[Widget]:
@@ -20,7 +22,9 @@ def view(game: Shelved, viewer: Seat | None) -> Iterator[Widget]:
             yield Note(piece.name, "quiet", piece.tool.icon)
         state = piece.within(game)
         for widget in piece.tool.widgets(state, viewer, partial(Shared.drawn, game=state)):
-            if not isinstance(widget, Cards):
+            if isinstance(widget, Peek) and piece.reveal:  # the box lists a seat's secrets together
+                yield replace(widget, title=f"{piece.name}: your choice")
+            elif not isinstance(widget, Cards):
                 yield widget
             elif not _has_only_backs(game, piece):
                 # One piece's reveal must not turn over another's cards.
@@ -37,11 +41,7 @@ def _is_pressing(game: Shelved, piece: Piece) -> bool:
     """Counters and players' clocks are used all the time, and would jump about."""
     if piece.score or (piece.timer and not piece.timer.communal):
         return False
-    return piece is game.pieces[game.latest] or _is_under_way(game, piece)
-
-
-def _is_under_way(game: Shelved, piece: Piece) -> bool:
-    return bool(piece.waiting(game) or (piece.timer and piece.timer.running))
+    return piece is game.pieces[game.latest] or piece.is_under_way(game)
 
 
 def _has_only_backs(game: Shelved, piece: Piece) -> bool:
@@ -50,15 +50,27 @@ def _has_only_backs(game: Shelved, piece: Piece) -> bool:
 
 
 def glance(game: Shelved) -> Glance:
-    piece = next((piece for piece in game.by_recency() if _is_under_way(game, piece)), game.pieces[game.latest])
+    """Players' clocks run all game, so they stay large, with a roll or the count on a line below."""
+    front = game.in_front()
+    running = (each for each in game.pieces if each.timer and not each.timer.communal and each.timer.running)
+    clocks = next(running, front) if front.dice else front
+    shown = _glance_of(game, clocks)
+    if not clocks.timer or clocks.timer.communal:
+        return shown
+    below = front if front.dice else game.pieces[0]
+    if (below.dice or below.score) and (figure := _glance_of(game, below)).big:
+        return replace(shown, lines=[*shown.lines, f"{figure.headline.split(TAB)[0]}{TAB}{figure.big}"])
+    return shown
+
+
+def _glance_of(game: Shelved, piece: Piece) -> Glance:
     shown = piece.tool.glance(piece.within(game))
     if piece.reveal:
         return replace(shown, headline=f"{piece.name}: {shown.headline}")
-    if piece.dice or (piece.timer and piece.timer.communal and piece.timer.running):
-        return replace(shown, headline="\t".join([piece.name, *shown.headline.split("\t")[1:]]))
-    if piece.timer and (first := game.pieces[0]).score:  # players' clocks run all game, and would hide the count
-        count = first.tool.glance(first.within(game))
-        return replace(shown, lines=[*shown.lines, f"{count.headline}\t{count.big}"]) if count.big else shown
+    if piece.dice:
+        return replace(shown, headline=TAB.join([piece.name, *shown.headline.split(TAB)[1:]]))
+    if piece.timer and piece.timer.communal:
+        return replace(shown, headline=f"{piece.name}{TAB}paused" if piece.timer.paused else piece.name)
     return shown
 
 

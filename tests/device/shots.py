@@ -18,6 +18,7 @@ from tests.suite.cases import RULEBOOKS, Case, cases_of
 
 GAP, ACROSS, DOWN, SCALE = 5, 6, 8, 2
 SHOWN_ONCE = ("Pass the box to", "Menu")
+BY_ID = {rulebook.id: rulebook for rulebook in RULEBOOKS}
 
 
 def sheet(bitmaps):
@@ -67,7 +68,7 @@ def likeness(canvas):
 
 
 @click.command()
-@click.argument("games", nargs=-1, required=True, metavar="GAME...")
+@click.argument("games", nargs=-1, required=True, metavar="GAME...", type=click.Choice(["menus", *BY_ID]))
 @click.option("--out", type=click.Path(path_type=Path), required=True, help="Further sheets get a number.")
 @click.option("--players", type=int)
 @click.option("--option", "options", multiple=True, metavar="NAME=VALUE")
@@ -83,7 +84,7 @@ def main(games, out, players, options, every_case, skip, awkward):
         if game == "menus":
             shown |= {canvas.bitmap: canvas.bitmap for canvas in tour(walk.AWKWARD_NAMES)}
             continue
-        rulebook = {rulebook.id: rulebook for rulebook in RULEBOOKS}[game]
+        rulebook = BY_ID[game]
         usual = Case(rulebook, players or min(rulebook.players[1], max(rulebook.players[0], 2)), chosen)
         for case in [usual, *(cases_of(rulebook) if every_case else ())]:
             for canvas in screens_in(case, skip):

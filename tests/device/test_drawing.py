@@ -1,3 +1,6 @@
+from functools import reduce
+from operator import or_
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -81,6 +84,18 @@ def test_time_left_rounds_up_and_time_used_down(clock, elapsed, shown):
 def test_big_text_is_as_large_as_fits():
     assert [largest("12:34", width, 55).height for width in (128, 100, 50)] == [30, 26, 13]
     assert largest("far too long to be large", 60, 55) is None
+
+
+def test_big_words_take_two_lines_where_there_is_room():
+    two_lines, one_line = (largest("Prize hen: 2 ribbons", 128, height) for height in (40, 20))
+    assert two_lines.height > 2 * one_line.height
+
+
+@pytest.mark.parametrize("height", [10, 18, 20, 26, 30, 55])
+def test_big_digits_never_touch(height):
+    drawn = largest("5535", 128, height)
+    columns = f"{reduce(or_, drawn.rows):b}"
+    assert len(columns.replace("0", " ").split()) == 4
 
 
 def test_a_tab_pushes_the_rest_to_the_right_edge():

@@ -1,5 +1,6 @@
 """Journeys through the tools and the shelf's examples."""
 
+import re
 from random import Random
 from statistics import mean
 
@@ -133,3 +134,37 @@ def test_a_shelf_games_roles_and_votes_are_as_short_a_way_as_the_tools():
 
 def test_a_shelf_games_clock_leaves_its_count_in_sight():
     example("duel", 2).journey(("", "[go] Clock: Start"), ("go, ok, ok, prev, ok", "15:00", "19 : 20"))
+
+
+def test_a_roll_is_seen_under_a_shelf_games_running_clock():
+    bench = example("duel", 2).press("go", "ok").pick("Dice: Roll d20")
+    assert f"{bench.evening.match('m1').facts['Dice']['last']['answer']} Dice" in bench.text
+    assert "15:00" in bench.text and "[go] End turn" in bench.text
+
+
+def test_a_shelf_games_reveal_is_seen_while_its_timer_runs():
+    bench = example("harvest", 2).press("ok").pick("Haggling: Start")
+    for player, bid in (("p1", 3), ("p2", 8)):
+        bench.evening.play("m1", player, "4.choose", value=bid)
+    assert "Bid: Ben wins with 8 3 : 8" in bench.look().wait(4).text
+
+
+def test_go_in_a_shelf_game_belongs_to_what_is_on_the_screen():
+    bench = example("harvest", 2).press("ok").pick("Haggling: Start")
+    bench.journey(("ok, ok, next, ok", "1:30", "[go] Haggling: Done"))
+
+
+def test_a_form_reached_through_a_group_is_headed_by_its_own_verb():
+    assert "Remove a reminder: Which" in example("harvest", 2).press("ok").pick("Seasons", "Remove a reminder").text
+
+
+def test_a_timer_has_no_secrets_and_ends_on_its_list_of_times(evening):
+    evening.start("timer", evening.join("Ana", "Ben"))
+    bench = Bench(evening).press("go").wait(5).press("back")
+    assert not bench.has("Look in secret")
+    assert "Time taken 0:05 Ana 0:00 Ben" in bench.pick("All moves", "Finish").text
+
+
+def test_what_everyone_knows_is_set_apart_from_a_seats_role(evening):
+    evening.start("roles", evening.join("Ana", "Ben"))
+    assert re.search(r"Your role \w+ +The table In play", Bench(evening).press("ok", "ok").text)

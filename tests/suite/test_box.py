@@ -88,8 +88,10 @@ def test_the_table_the_log_and_a_seats_own_view_can_be_read(rulebook):
             bench.press("back").pick(name)
             assert isinstance(bench.screen, Reader)
             bench.press("go", "go", "hold back")
-        if moment.after.seats:
-            bench.press("back").pick("Look in secret").press("ok")
+        bench.press("back")
+        views = (bench.table.peek("m1", player).widgets for player in moment.after.seats)
+        if bench.has("Look in secret") or any(view != bench.table.peek("m1", None).widgets for view in views):
+            bench.pick("Look in secret").press("ok")
             while not isinstance(bench.screen, Menu) or not bench.has("See your view"):
                 bench.press("back")
             assert "Only for" in bench.pick("See your view").text

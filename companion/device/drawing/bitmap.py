@@ -1,6 +1,6 @@
 """Black-and-white pixels, one integer a row, so that copying a row is one shift."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import or_
 from typing import NamedTuple
@@ -29,6 +29,13 @@ class Bitmap(NamedTuple):
             width += part.width
             rows = [row << part.width | more for row, more in zip(rows, part.rows, strict=True)]
         return cls(width, tuple(rows))
+
+    @classmethod
+    def stacked(cls, parts: Sequence["Bitmap"], gap: int) -> "Bitmap":
+        """Each centred under the last."""
+        width = max(part.width for part in parts)
+        rows = (row for part in parts for row in part.padded(top=gap, right=(width - part.width) // 2).rows)
+        return cls(width, tuple(rows)[gap:])
 
     @property
     def height(self) -> int:

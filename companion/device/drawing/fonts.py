@@ -67,15 +67,30 @@ _SIZES = ((HUGE, 3), (LARGE, 3), (HUGE, 2), (LARGE, 2), (BOLD, 2), (HUGE, 1), (L
 
 @lru_cache(maxsize=256)
 def largest(text: str, width: int, height: int) -> Bitmap | None:
-    """The text as large as fits, or None if it does not fit on one line."""
+    """The text as large as fits, or None. Words take two lines rather than shrink to the size of a menu."""
+    text = PLAIN.spelt(text)
+    worded = any(map(str.isalpha, text))
     for font, times in _SIZES:
-        blotted = font is BOLD and any(map(str.isalpha, text))  # its letters are too narrow for their strokes
-        if blotted or not _has(font, PLAIN.spelt(text)):
+        blotted = font is BOLD and worded  # its letters are too narrow for their strokes
+        if blotted or not _has(font, text):
             continue
-        drawn = Bitmap.joined((_snug(font, each) for each in PLAIN.spelt(text)), font.height).lowered()
+        drawn = _set(font, text)
+        if font is LARGE and times == 1 and worded and drawn.width > width:
+            drawn = Bitmap.stacked([_set(font, line) for line in _halves(text)], gap=3)
         if drawn.width * times <= width and drawn.height * times <= height:
             return drawn.smoothly_scaled(times)
     return None
+
+
+def _halves(text: str) -> list[str]:
+    """Broken at the space nearest the middle, if there is one."""
+    spaces = [place for place, character in enumerate(text) if character == " "]
+    at = min(spaces, key=lambda place: abs(2 * place - len(text)), default=len(text))
+    return [text[:at], text[at + 1 :]]
+
+
+def _set(font: Font, text: str) -> Bitmap:
+    return Bitmap.joined((_snug(font, each) for each in text), font.height).lowered()
 
 
 @cache
@@ -84,7 +99,9 @@ def _snug(font: Font, character: str) -> Bitmap:
     glyph = _glyph(font, character)
     if character == " ":
         return Bitmap(font.width * 2 // 3, glyph.rows)
-    return glyph if character.isdigit() else glyph.narrowed().padded(left=int(font.width > 6), right=1)
+    if character.isdigit():
+        return glyph.padded(right=int(font is BOLD))  # its digits fill their cells, and would touch
+    return glyph.narrowed().padded(left=int(font.width > 6), right=1)
 
 
 @cache

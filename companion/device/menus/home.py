@@ -60,8 +60,15 @@ class Watching(Screen):
         return bool({"reveal", "roll"} & set(self.match.match.cues))
 
     @property
+    def _has_verdict(self) -> bool:
+        """A tool that ends on a list, with no winner, has nothing to add to it."""
+        match, glance = self.match.match, self.match.glance
+        listing = match.kind == "tool" and glance.lines and not (glance.big or glance.art)
+        return match.result is not None and bool(match.result.winners or not listing)
+
+    @property
     def _pages(self) -> int:
-        return 1 + bool(self.match.match.result) + len(self._ahead)
+        return 1 + self._has_verdict + len(self._ahead)
 
     def draw(self, canvas: Canvas) -> None:
         match, glance, elapsed = self.match.match, self.match.glance, self.stage.elapsed
@@ -69,7 +76,7 @@ class Watching(Screen):
             canvas.again_in(left)
         else:
             self._page = 0
-        page = self._page - bool(match.result)
+        page = self._page - self._has_verdict
         last_look = self._since + LAST_LOOK_MS - self.stage.now if self._turned_up else 0
         if match.countdown_ms is not None:
             draw_countdown(canvas, match.title, match.countdown_ms - elapsed)

@@ -26,7 +26,9 @@ def draw_join(canvas: Canvas, stage: Stage, hints: Hints) -> None:
 
 def draw_wifi(canvas: Canvas, hotspot: Hotspot, hints: Hints) -> None:
     area = canvas.title("Wi-Fi", _beside_code(canvas, wifi_login(hotspot.ssid, hotspot.password), hints))
-    canvas.paragraph(f"{hotspot.ssid}\nPassword:\n{hotspot.password}" if hotspot.password else hotspot.ssid, area)
+    canvas.text(hotspot.ssid, area, scroll=True)
+    if hotspot.password:
+        canvas.paragraph(f"Password:\n{hotspot.password}", area.below(SMALL.height))
 
 
 def _beside_code(canvas: Canvas, text: str, hints: Hints) -> Area:

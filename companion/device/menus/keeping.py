@@ -24,9 +24,10 @@ class Keeping:
         yield from self._looking_over()
         if shown.match.undo_asked:
             yield from self._chores("decline-undo")
-        if shown.turns:
+        play = Play(stage, shown)
+        if play.may_hold_secrets() or (shown.turns and shown.match.kind == "game"):
             yield Entry("Look in secret\t›", partial(hand_over, stage, self._id, shown.turns))
-        if (play := Play(stage, shown)).anyone_can_act():
+        if play.anyone_can_act():
             yield Entry("All moves\t›", play.open_moves)
         yield Entry("Rules\t›", partial(open_rules, stage, shown.match.game))
         yield from self._chores("put-aside", "rematch", "dismiss")

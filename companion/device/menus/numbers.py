@@ -25,7 +25,7 @@ def span(form: Form) -> tuple[int, int]:
 def amount(form: Form, value: int) -> str:
     if form.unit == "seconds":
         return ("-" if value < 0 else "") + clock_text(1000 * abs(value))
-    return f"${value:,}" if form.unit == "$" else f"{value} {form.unit}".strip()
+    return f"${value:,}{form.unit[1:]}" if form.unit.startswith("$") else f"{value} {form.unit}".strip()
 
 
 class NumberDial(Screen):

@@ -47,7 +47,7 @@ class Actor:
             elif len(members) > 1 and len(offers) > FEW_OFFERS:
                 label, action = f"{offer.group}\t›", partial(self._open_group, offer.group)
             else:
-                yield self._entry(offer, _named(offer))
+                yield Entry(_named(offer), partial(self.take, offer), offer.detail, offer.id)
                 continue
             if offer is members[0]:
                 yield Entry(label, action, key=f"group {offer.group}")
@@ -59,11 +59,13 @@ class Actor:
         # The bottom line is short, but a bare "Start" would not say what.
         return Entry(offer.label if " " in offer.label else _named(offer), partial(self.take_quickly, offer))
 
-    def take(self, offer: OfferFrame, back: str = "Back") -> None:
+    def take(self, offer: OfferFrame, back: str = "Back", *, in_group: bool = False) -> None:
+        """`in_group` if it was picked from its group's own menu, so that its label says more than the group."""
+
         def still_open() -> bool:
             return any((each.id, each.ticket) == (offer.id, offer.ticket) for each in self.offers())
 
-        titles = [_named(offer), offer.group or offer.label]
+        titles = [_named(offer), offer.label if in_group else offer.group or offer.label]
         if self.name and offer.kind == "move":
             titles = [f"{self.name}: {offer.label}", self.name]
         fill_in(self.stage, titles, offer.fields, partial(self._send, offer), still_open, back)
@@ -80,15 +82,13 @@ class Actor:
         self.stage.look()
         self.after()
 
-    def _entry(self, offer: OfferFrame, label: str) -> Entry:
-        return Entry(label, partial(self.take, offer), offer.detail, offer.id)
-
     def _members(self, group: str) -> list[OfferFrame]:
         return [offer for offer in self.offers() if offer.group == group]
 
     def _open_group(self, group: str) -> None:
         def entries() -> list[Entry]:
-            return [self._entry(offer, offer.label) for offer in self._members(group)]
+            take = partial(self.take, in_group=True)
+            return [Entry(each.label, partial(take, each), each.detail, each.id) for each in self._members(group)]
 
         self.stage.open(Menu(self.stage, group, entries), entries)
 

@@ -66,6 +66,11 @@ class Play:
     def anyone_can_act(self) -> bool:
         return bool(self._offers(BOX)) or self._beyond_the_table()
 
+    def may_hold_secrets(self) -> bool:
+        """Not where the table can do it all, as with a timer or a score."""
+        turns = self._now.turns
+        return any(turn.more_in_secret for turn in turns) or bool(turns and not self._offers(BOX))
+
     def open_moves(self) -> None:
         """All that can be done, in turn or out of it."""
 
@@ -75,7 +80,7 @@ class Play:
             for turn in turns[:1]:
                 yield from self._actor(turn.player).entries(without=[each.id for each in turn.offers if not each.joint])
             yield from self._seats([turn for turn in turns if not all(offer.joint for offer in self._own(turn))])
-            if any(turn.more_in_secret for turn in turns) or (turns and not self._offers(BOX)):
+            if self.may_hold_secrets():
                 yield Entry("In secret\t›", partial(hand_over, self._stage, self.id, turns))
 
         self._open(self._now.match.title, entries)

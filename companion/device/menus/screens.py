@@ -47,7 +47,7 @@ class Menu(Screen):
         hints = {"ok": "Pick", "back": self._back}
         if shortcut := self._shortcut():
             return {"go": shortcut.label, **hints}
-        return {**hints, "go": f"+{self._leap}"} if self._leap else hints
+        return {**hints, "go": "Jump"} if self._leap else hints
 
     def turn(self, step: int) -> None:
         self.cursor = (self.cursor + step) % len(self.entries)

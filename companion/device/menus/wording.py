@@ -13,10 +13,16 @@ from companion.table.frames import MatchFrame
 
 def of_widgets(widgets: Iterable[Widget]) -> Iterator[str]:
     """A player's own come first: they are why the box was picked up."""
-    for widget in sorted(widgets, key=lambda widget: not isinstance(widget, Hand | Peek)):
-        if title := getattr(widget, "title", ""):
+    last = None
+    for widget in sorted(widgets, key=lambda widget: not _is_own(widget)):
+        if title := getattr(widget, "title", "") or ("The table" if _is_own(last) and not _is_own(widget) else ""):
             yield f"# {title}"
         yield from _of_widget(widget)
+        last = widget
+
+
+def _is_own(widget: Widget | None) -> bool:
+    return isinstance(widget, Hand | Peek)
 
 
 def _of_widget(widget: Widget) -> Iterator[str]:

@@ -21,14 +21,14 @@ _CUES: dict[str, Cue] = {"good": "good", "bad": "alarm", "warning": "warning"}
 def entries(game: "Dial") -> Iterator[Offer]:
     partner = One(range(2), lambda place: Option("ab"[place], game.partners[place]))
     yield Offer(rest, "Move vitality", partner=partner, months=Number(-FURTHEST, FURTHEST, default=4))
-    yield Offer(spend, "Pay a cost", amount=Number(1, 500, label="$k", default=10))
+    yield Offer(spend, "Pay a cost", amount=Number(1, 500, unit="$k", default=10))
     yield Offer(sell, "Count sales", chits=Number(1, 100, label="$10k chits", default=2))
-    yield Offer(fund, "Raise chits", detail="Loan or investor", chits=Number(-50, 50, label="Minus repays", default=3))
+    yield Offer(fund, "Raise chits", detail="A loan or an investor. Below 0 repays.", chits=Number(-50, 50, default=3))
 
 
 def corrections(game: "Dial", ledger: Ledger) -> Iterator[Offer]:
     till, correction = ledger.till, partial(Offer, kind="table")
-    cost = _thousands("New", ledger.monthly_cost, 100)
+    cost = _thousands("Cost", ledger.monthly_cost, 100)
     yield correction(set_cost, "Monthly cost", cost=cost)
     first, second = (
         Number(0, FURTHEST, label=name, default=min(left, FURTHEST))
@@ -43,7 +43,7 @@ def corrections(game: "Dial", ledger: Ledger) -> Iterator[Offer]:
 
 def _thousands(label: str, dollars: int, most: int = MOST, step: int = 1) -> Number:
     now = dollars // THOUSAND
-    return Number(min(0, now), max(most, now), label=f"{label} $k", step=step, default=now)
+    return Number(min(0, now), max(most, now), label=label, unit="$k", step=step, default=now)
 
 
 def _ledger(game: "Dial") -> Ledger:

@@ -30,9 +30,7 @@ class Turning(Phase, tag="turning"):
         if len(rounds.reminders) < MOST_REMINDERS:
             yield Offer(self.remind, "Set a goal" if game.ledger else "Set a reminder", fields=_reminder_fields(game))
         if rounds.reminders:
-            which = One(
-                rounds.reminders, lambda each: Option(str(rounds.reminders.index(each) + 1), each.text), label="Which"
-            )
+            which = One(rounds.reminders, game.reminder_option, label="Which")
             yield Offer(self.remove, f"Remove a {game.reminder_word}", kind="table", reminder=which)
         yield from self._pointer_corrections(game)
         if game.ledger:
@@ -129,6 +127,10 @@ class Dial(Game):
     @property
     def reminder_word(self) -> str:
         return "goal" if self.ledger else "reminder"
+
+    def reminder_option(self, reminder: Reminder) -> Option:
+        due = reminder.next_from(self.rounds.step)
+        return Option(str(self.rounds.reminders.index(reminder) + 1), reminder.text, self.place(due or reminder.step))
 
     def place(self, step: int) -> str:
         if self.ledger:

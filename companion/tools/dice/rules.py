@@ -70,7 +70,7 @@ class Chancing(Phase, tag="chancing"):
         if len(game.seats) > 1:
             yield Offer(self.first, "First player")
             yield Offer(self.order, "Turn order")
-            yield Offer(self.teams, "Teams", teams=Number(2, len(game.seats), label="How many teams", default=2))
+            yield Offer(self.teams, "Teams", teams=Number(2, len(game.seats), label="How many", default=2))
 
     def _drawing(self, bag: Bag, seat: Seat, *, go: bool) -> Iterator[Offer]:
         if bag.pile:

@@ -3,8 +3,8 @@ from companion.tools.reveal.rules import Reveal, set_up
 from companion.tools.reveal.views import facts, glance, view
 
 KINDS = [
-    Option("number", "A number or bid"),
-    Option("option", "One of some options"),
+    Option("number", "A number", "A bid, say."),
+    Option("option", "An option", "From a list of your own."),
     Option("word", "A word"),
     Option("player", "A player"),
 ]
@@ -26,7 +26,7 @@ RULEBOOK = Rulebook(
     options={
         "kind": One(KINDS, label="Each chooses", default="number"),
         "choices": Text(500, min=0, multiline=True, label="Options", default="Yes, No", when={"kind": ["option"]}),
-        "show": One(SHOWS, label="Then show", default="all"),
+        "show": One(SHOWS, label="Show", default="all"),
         "question": Text(80, min=0, default="", advanced=True),
         "min": Number(-LIMIT, LIMIT, label="Smallest number", default=0, when=NUMBERS, advanced=True),
         "max": Number(-LIMIT, LIMIT, label="Largest number", default=9999, when=NUMBERS, advanced=True),

@@ -149,7 +149,9 @@ class Reveal(Game):
             return f"{self.names(outcome.winners)} {'wins with' if len(outcome.winners) == 1 else 'tie on'} {best}"
         if self.kind == "number":
             return f"The {'lowest' if self.lowest_wins else 'highest'} is {best}"
-        return f"Most chose {best}" if len(outcome.best) == 1 else f"A tie between {best}"
+        if len(outcome.best) == 1:
+            return f"{'Everyone' if len(outcome.tally) == 1 else 'Most'} chose {best}"
+        return "No two chose alike" if len(outcome.tally) == len(self.seats) else f"A tie between {best}"
 
 
 def set_up(

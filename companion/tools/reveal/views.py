@@ -71,11 +71,11 @@ def glance(game: Reveal) -> Glance:
 
 def _outcome_glance(game: Reveal, outcome: Outcome) -> Glance:
     verdict, shown = game.leaders(outcome), [(game.label(value), who) for value, who in _shown(game, outcome)]
+    if len(shown) == 1:
+        return Glance(verdict, shown[0][0])
     if not outcome.tally:
-        return Glance(verdict, shown[0][0] if len(shown) == 1 else "Tie")
+        return Glance("A tie between", lines=[choice for choice, _ in shown])
     if not outcome.values:
-        if len(shown) == 1:
-            return Glance(verdict, shown[0][0], ["Everyone chose it"])
         return Glance(verdict, lines=["\t".join(row) for row in shown])
     if len(shown) == 2 and all(len(choice) <= LARGE_LETTERS for choice, _ in shown):
         names = "\t".join(shortened(name, 10) for _, name in shown)

@@ -37,7 +37,7 @@ RULEBOOK = Rulebook(
         "extra": Number(
             0,
             TWELVE_HOURS,
-            label="Increment, delay or period",
+            label="Extra time",
             unit="seconds",
             default=5,
             when={"mode": ["fischer", "bronstein", "delay", "byo-yomi"]},

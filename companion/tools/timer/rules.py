@@ -149,6 +149,10 @@ class Timer(Game):
         return isinstance(self.phase, Running) and self.phase.since is not None and not self.result
 
     @property
+    def paused(self) -> bool:
+        return isinstance(self.phase, Running) and not self.running
+
+    @property
     def holder(self) -> str:
         return self.name(self.turn if self.seats else TABLE)
 

@@ -6,7 +6,7 @@ from typing import Literal
 from companion.kit import Clock, Clocks, Glance, Note, Seat, Sheet, Widget, clock_text, counted, shortened
 from companion.kit.widgets import Tone
 from companion.tools.timer.banks import Bank
-from companion.tools.timer.rules import Running, Timer
+from companion.tools.timer.rules import Timer
 
 
 def _name(game: Timer, place: int) -> str:
@@ -48,10 +48,6 @@ def _is_shared(game: Timer) -> bool:
     return game.control.mode in ("countdown", "per-turn")
 
 
-def _paused(game: Timer) -> bool:
-    return isinstance(game.phase, Running) and not game.running
-
-
 def view(game: Timer, viewer: Seat | None) -> Iterator[Widget]:
     banks = game.banks_now()
     if game.result:
@@ -61,7 +57,7 @@ def view(game: Timer, viewer: Seat | None) -> Iterator[Widget]:
         ]
         yield Sheet(["", "Turns", "Total", "Average"], rows)
         return
-    if _paused(game):
+    if game.paused:
         yield Note(f"Paused, on {game.holder}'s turn" if game.takes_turns else "Paused", "warning")
     places = [game.turn] if _is_shared(game) else range(len(banks))
     yield Clocks([_clock(game, banks, place) for place in places])
@@ -84,10 +80,11 @@ def glance(game: Timer) -> Glance:
     if not line and game.takes_turns and _is_shared(game):
         line = f"Next: {shortened(following.label, 15)}"
     elif not line and game.takes_turns and following.rate:  # a line cannot tick
-        line = f"{shortened(following.label, 12)} gains it"
+        line = f"Sand runs to {shortened(following.label, 8)}"
     elif not line and game.takes_turns:
         line = f"{following.label}\t{clock_text(following.ms, round_up=game.control.mode != 'count-up')}"
-    return Glance(f"Paused: {clock.label}" if _paused(game) else clock.label, clock, [line] if line else [])
+    paused = f"Paused: {clock.label}" if game.seats else "Paused"
+    return Glance(paused if game.paused else clock.label, clock, [line] if line else [])
 
 
 def facts(game: Timer) -> dict[str, object]:
@@ -95,7 +92,7 @@ def facts(game: Timer) -> dict[str, object]:
     banks = dict(zip(ids, game.banks_now(), strict=True))
     return {
         "running": ids[game.turn] if game.running and game.seats else None,
-        "paused": _paused(game) and not game.result,
+        "paused": game.paused and not game.result,
         "remaining_ms": {player: bank.left for player, bank in banks.items()},
         "used_ms": {player: bank.total for player, bank in banks.items()},
         "periods": {player: bank.periods + (bank.in_period and bank.left > 0) for player, bank in banks.items()},

@@ -34,4 +34,4 @@ def test_the_oled_gives_no_figure_for_the_hourglass_that_is_filling():
     timer = Rehearsal(RULEBOOK, 2, mode="hourglass")
     assert timer.glance.lines == ["Ben\t1:00"]
     timer.play(ANA, "start")
-    assert timer.glance.lines == ["Ben gains it"]
+    assert timer.glance.lines == ["Sand runs to Ben"]
