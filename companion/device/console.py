@@ -89,7 +89,7 @@ class Console:
         stage = self.stage
         stage.now = now
         self._settle()
-        canvas = Canvas(now - self._shown_at)
+        canvas = Canvas(now - self._shown_at, (player.name for player in stage.frame.players))
         if self._light != "off" and now >= self._covered_until:
             try:
                 self._draw(canvas)

@@ -68,7 +68,8 @@ def _glance_of(game: Shelved, piece: Piece) -> Glance:
     if piece.reveal:
         return replace(shown, headline=f"{piece.name}: {shown.headline}")
     if piece.dice:
-        return replace(shown, headline=TAB.join([piece.name, *shown.headline.split(TAB)[1:]]))
+        throw_or_cards_left = shown.headline.rpartition(TAB)[2] if piece.dice.last else ""
+        return replace(shown, headline=f"{piece.name}{TAB}{throw_or_cards_left}")
     if piece.timer and piece.timer.communal:
         return replace(shown, headline=f"{piece.name}{TAB}paused" if piece.timer.paused else piece.name)
     return shown

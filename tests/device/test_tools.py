@@ -168,3 +168,8 @@ def test_a_timer_has_no_secrets_and_ends_on_its_list_of_times(evening):
 def test_what_everyone_knows_is_set_apart_from_a_seats_role(evening):
     evening.start("roles", evening.join("Ana", "Ben"))
     assert re.search(r"Your role \w+ +The table In play", Bench(evening).press("ok", "ok").text)
+
+
+def test_a_long_name_does_not_hide_which_counter_is_which(evening):
+    evening.start("score", evening.join("Wilhelmina Featherstonehaugh"), name="Poison")
+    assert "Wilhelmina Fe…'s Poison" in Bench(evening).press("ok").text

@@ -1,14 +1,17 @@
 """One frame being drawn. Text that is too long scrolls or ends in an ellipsis."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from companion.device.drawing.bitmap import Bitmap
 from companion.device.drawing.fonts import PLAIN, SMALL, Font, largest
+from companion.kit.words import shortened
 
 WIDTH, HEIGHT = 128, 64
 SCROLL_REST_MS, SCROLL_STEP_MS, PAGE_MS = 1000, 140, 2200
 PASSES = 2
 """Text comes to rest after moving this many times, so that a box left alone does no work."""
+SHORTEST_NAME = 8
 
 Align = Literal["left", "centre", "right"]
 
@@ -48,9 +51,10 @@ FOOT = WHOLE.last(8)
 
 
 class Canvas:
-    def __init__(self, age: int = 0) -> None:
+    def __init__(self, age: int = 0, names: Iterable[str] = ()) -> None:
         self.age = age
         """For how many ms this screen has been showing."""
+        self._names = sorted(names, key=len, reverse=True)
         self.changes_in: int | None = None
         """The ms until it would be drawn differently."""
         self.placed: list[tuple[Area, str]] = []
@@ -89,7 +93,7 @@ class Canvas:
             kept = min(font.measure(text), area.width // 3)
             self.text(tail, area.right_of(max(kept + 3, area.width - font.measure(tail))), font, "right", scroll=scroll)
             area, align = area._replace(width=max(kept, area.width - font.measure(tail) - 3)), "left"
-        text = font.spelt(text)
+        text = font.spelt(self._with_names_cut(text, area.width // font.width))
         if scroll:
             text = text[self._scrolled(len(text) - area.width // font.width) :]
         if shown := font.shortened(text, area.width):
@@ -134,6 +138,13 @@ class Canvas:
         top = (area.height - length) * first // (total - shown)
         self.put(Bitmap.solid(2, length), area.x + area.width - 2, area.y + top)
         return area.left_of(3)
+
+    def _with_names_cut(self, text: str, room: int) -> str:
+        """In a line that is too long, a player's name gives way to what follows it."""
+        for name in self._names:
+            if len(text) > room and name in text[:-1]:
+                text = text.replace(name, shortened(name, max(SHORTEST_NAME, len(name) + room - len(text))), 1)
+        return text
 
     def _scrolled(self, hidden: int) -> int:
         if hidden <= 0:
