@@ -5,7 +5,7 @@ from companion.kit.chance import Chance
 from companion.kit.content import content
 from companion.kit.dice import DICE, die_face, roll_offer
 from companion.kit.fields import Field, Many, Number, One, Option, Text, switch
-from companion.kit.game import Core, Game, Phase
+from companion.kit.game import Core, Game, Phase, leaders
 from companion.kit.hidden import Hidden
 from companion.kit.offers import Move, Offer
 from companion.kit.parts import TABLE, Fixed, Part, Seat
@@ -85,6 +85,7 @@ __all__ = [
     "counted",
     "die_face",
     "envelopes",
+    "leaders",
     "listed",
     "opened",
     "roll_offer",

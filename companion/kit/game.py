@@ -1,6 +1,6 @@
 """The state of a match, and the phase that it is in."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, ClassVar, Literal, TypeVar
 
 from msgspec import field
@@ -14,6 +14,11 @@ from companion.kit.words import listed
 T = TypeVar("T")
 
 Cue = Literal["lock", "reveal", "turn", "roll", "good", "bad", "warning", "alarm", "win", "lose"]
+
+
+def leaders(scores: Mapping[Seat, Any]) -> list[Seat]:
+    """The seats that have the highest score, in seat order."""
+    return sorted(seat for seat, score in scores.items() if score == max(scores.values()))
 
 
 class Player(Fixed, frozen=True):
@@ -67,7 +72,7 @@ class Phase(Part, tag_field="is"):
     """One kind of moment in a game: who is awaited, what they may do, and the handlers that do it.
 
     Giving the game a new phase object closes every open decision: a tap meant for the old one is refused.
-    Only handlers, `expire` and `interrupt` get the whole state. The rest get it masked.
+    Only handlers, `expire` and `interrupt` may change the state, or read a secret that is not their seat's.
     """
 
     needs_hands: ClassVar[bool] = False
@@ -185,5 +190,7 @@ class Game(Part):
     def finish(self, winners: Iterable[Seat], summary: str, ending: str, cue: Cue | None = None) -> None:
         """Give a `cue` where an end with no winners is no defeat."""
         self.core.result = result = Result(tuple(winners), summary, ending)
+        if not all(winner in self.seats for winner in result.winners):
+            raise ValueError("A winner has no seat.")
         self.say(summary)
         self.cue(cue or ("win" if result.winners else "lose"))

@@ -11,7 +11,7 @@ from companion.kit.parts import Seat
 
 T = TypeVar("T")
 
-COUNTDOWN = Number(0, 10, label="Count before a reveal", unit="seconds", default=3, advanced=True)
+COUNTDOWN = Number(0, 10, label="Count to reveal", unit="seconds", default=3, advanced=True)
 """The `countdown` option."""
 
 

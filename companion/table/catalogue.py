@@ -12,8 +12,8 @@ from companion.table.frames import Listing, Span
 FIRST = "raft"
 """It heads the list, as the game to try first."""
 
-TURN_LIMIT = Number(0, 3600, label="Nudge a slow turn after", step=15, unit="seconds", default=0, advanced=True)
-"""The table gives every game this option. 0 is never."""
+TURN_LIMIT = Number(0, 3600, label="Turn limit (0: none)", step=15, unit="seconds", default=0, advanced=True)
+"""The table gives every game this option. A slower turn is only nudged."""
 
 
 def rulebooks_in(*packages: str) -> Iterator[Rulebook[Any]]:

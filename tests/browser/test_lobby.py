@@ -88,7 +88,7 @@ def test_a_refused_option_is_explained_and_can_be_mended(room):
         assert link == f"/api/v1/games/raft/print.pdf?paper={paper.lower()}"
     page.get_by_text("More options").click()
     page.locator('[name="custom_river"]').fill("not a river")
-    page.get_by_label("Nudge a slow turn after min").fill("2")
+    page.get_by_label("Turn limit (0: none) min").fill("2")
     press(page, "Start")
     expect(page.get_by_role("alert")).to_contain_text("row", ignore_case=True)
     page.locator('[name="custom_river"]').fill("")

@@ -19,6 +19,7 @@ from companion.kit import (
     Note,
     Peek,
     Seat,
+    Shared,
     Sheet,
     Widget,
     listed,
@@ -26,7 +27,7 @@ from companion.kit import (
 from companion.kit.picture import emblem
 
 
-def view(game: Dragonslayer, viewer: Seat | None) -> Iterator[Widget]:
+def view(game: Dragonslayer, viewer: Seat | None) -> Iterator[Widget | Shared]:
     if isinstance(game.phase, Mustering):
         yield Cards([card_face(hero) for hero in game.tavern], "Heroes", field="hero")
         yield Note("Higher INIT strikes first. A die + ATK comes off DEF, and empty DEF costs a life point.", "quiet")
@@ -42,10 +43,10 @@ def view(game: Dragonslayer, viewer: Seat | None) -> Iterator[Widget]:
     )
     for seat in sorted(game.seats, key=lambda seat: seat != viewer):
         yield from _party(game, seat, viewer)
-    yield _tally(game)
+    yield Shared(_tally)
 
 
-def _turn(game: Dragonslayer, viewer: Seat | None) -> Iterator[Widget]:
+def _turn(game: Dragonslayer, viewer: Seat | None) -> Iterator[Widget | Shared]:
     phase = game.phase
     if isinstance(phase, Visiting):
         yield Note(phase.place.name, "headline", phase.place.icon)
@@ -58,7 +59,7 @@ def _turn(game: Dragonslayer, viewer: Seat | None) -> Iterator[Widget]:
     elif isinstance(phase, Looting):
         yield Cards([card_face(phase.find)], "Treasure")
     elif game.monster:
-        yield battle_scene(game)
+        yield Shared(battle_scene)
         yield Note(f"{kind_of(game.monster)}. {' '.join(monster_text(game.monster))}", "quiet", game.monster.icon)
         if isinstance(phase, Facing) and (shown := [*game.locations, *game.events]):
             yield Cards([card_face(card) for card in shown], "Revealed on the way", field="location")

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from companion.games.gaduva.equipment import HAND, TEAMS, WAGON_STEPS, Equipment, in_order, pack, partner_of, team_of
-from companion.kit import Core, Fixed, Game, Hidden, Offer, One, Option, Part, Phase, Seat, counted, roll_offer
+from companion.kit import Core, Fixed, Game, Hidden, Offer, One, Option, Part, Phase, Seat, counted, leaders, roll_offer
 
 TRACK = 20
 """Steps from the castle to a treasure."""
@@ -54,14 +54,13 @@ class RollOff(Phase, tag="roll-off"):
         game.say(f"{game.name(seat)} rolls {roll} to start.")
         if self.to_roll:
             return
-        highest = max(each.pips for each in game.opening)
-        leaders = sorted(each.seat for each in game.opening if each.pips == highest)
-        if len(leaders) == 1:
-            game.say(f"{game.name(leaders[0])} goes first.")
-            game.begin_turn(leaders[0])
+        best = leaders({each.seat: each.pips for each in game.opening})
+        if len(best) == 1:
+            game.say(f"{game.name(best[0])} goes first.")
+            game.begin_turn(best[0])
         else:
-            game.say(f"{game.names(leaders)} tie, and roll again.")
-            game.opening, game.phase = [], RollOff(leaders)
+            game.say(f"{game.names(best)} tie, and roll again.")
+            game.opening, game.phase = [], RollOff(best)
 
 
 class OwnTurn(Phase):

@@ -17,7 +17,7 @@ from companion.games.heir.roles import (
     worth,
 )
 from companion.games.heir.turn import End, Healing, Mustering, Preparation, Recovery, Resting, Strategy
-from companion.kit import Core, Deck, Fixed, Game, Hidden, Seat, listed
+from companion.kit import Core, Deck, Fixed, Game, Hidden, Seat, leaders, listed
 from companion.kit.cards import PlayingCard
 
 FIGHT_CAP = 3
@@ -206,7 +206,7 @@ class Heir(Game):
         self.claims = {seat: claims[seat] for seat in claimants}
         self.show(*(card for hand in self.hands for card in hand.items))
         self.cue("reveal")
-        best = [seat for seat in claimants if merits[seat] == max(merits)]
+        best = leaders({seat: merits[seat] for seat in claimants})
         verdict = f"The best claim is held by {self.names(best)}" if best else "Nobody has a claim"
         self.finish(best, f"The king dies with no heir crowned. {verdict}.", "best claim")
 

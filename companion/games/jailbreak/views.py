@@ -17,7 +17,7 @@ from companion.games.jailbreak.wording import (
     map_text,
     tile_face,
 )
-from companion.kit import Cards, Counter, Counters, Fold, Glance, Hand, Note, Peek, Picture, Seat, Widget
+from companion.kit import Cards, Counter, Counters, Fold, Glance, Hand, Note, Peek, Picture, Seat, Shared, Widget
 from companion.kit.picture import Group, Point, Spot
 
 FINGER, CLOSE_FINGER = 64, 42
@@ -31,14 +31,14 @@ KEY = (
 )
 
 
-def view(game: Jailbreak, viewer: Seat | None) -> Iterator[Widget]:
+def view(game: Jailbreak, viewer: Seat | None) -> Iterator[Widget | Shared]:
     if viewer is not None and not game.result and not isinstance(game.phase, Ordering | Paying | Reinforcing):
         faces = [card_face(card) for card in game.pirates[viewer].hand.items]
         yield Hand(faces, f"You are end {viewer + 1}", field="card")
     if game.boarder is not None:
         yield _goals(game)
     ordering = isinstance(game.phase, Ordering) and not game.result
-    yield _close_up(game, _map(game)) if ordering and viewer is not None else _map(game)
+    yield Shared(_close_up if ordering and viewer is not None else _map)
     laid = [card_face(pirate.laid, game.name(seat)) for seat, pirate in enumerate(game.pirates) if pirate.laid]
     if laid and not game.result and isinstance(game.phase, Conferring | Ordering):
         yield Cards(laid, "Laid this turn")
@@ -46,6 +46,10 @@ def view(game: Jailbreak, viewer: Seat | None) -> Iterator[Widget]:
         goal = game.pirates[viewer].goal.item
         so_far = f"So far: {max(0, game.progress(viewer, goal))} of {goal.needs}"
         yield Peek("Your secret goal", [Cards([goal_face(goal, so_far)])])
+    yield Shared(_standing)
+
+
+def _standing(game: Jailbreak) -> Iterator[Widget]:
     yield from (_holdings(game, seat) for seat in game.seats)
     if not game.result:
         yield from _turn_notes(game)
@@ -106,8 +110,9 @@ def _map(game: Jailbreak) -> Picture:
     return Picture(len(rows[0]) * CELL, len(rows) * CELL, shapes, alt, spots, zoom=True)
 
 
-def _close_up(game: Jailbreak, town: Picture) -> Picture:
+def _close_up(game: Jailbreak) -> Picture:
     """Only the columns round the two routes, which are hard to tell apart on a whole map the width of a phone."""
+    town = _map(game)
     columns = [x for course in game.courses() for x, _ in course.places]
     centred = (min(columns) + max(columns) + 2 - CLOSE_UP) // 2
     left = max(0, min(centred, len(game.town.rows[0]) - CLOSE_UP)) * CELL

@@ -8,7 +8,7 @@ from companion.games.kings_gold.court import HERO, KING, ROUNDS
 from companion.games.kings_gold.realm import Monster, Realm
 from companion.games.kings_gold.rules import Buying, Fighting, KingsGold, Placing
 from companion.games.kings_gold.sketches import realm_sketch
-from companion.kit import Cards, Counter, Counters, Fold, Glance, Hand, Note, Picture, Seat, Sheet, Widget
+from companion.kit import Cards, Counter, Counters, Fold, Glance, Hand, Note, Picture, Seat, Shared, Sheet, Widget
 from companion.kit.picture import Label, Spot
 
 SPOT = 92
@@ -16,18 +16,26 @@ SPOT = 92
 GLANCE_LINES = 4
 
 
-def view(game: KingsGold, viewer: Seat | None) -> Iterator[Widget]:
+def view(game: KingsGold, viewer: Seat | None) -> Iterator[Widget | Shared]:
     realm = game.realm
-    yield _map(game, viewer)
+    yield _map(game, KING) if viewer == KING else Shared(_map)
     if not game.result:
         yield from _in_hand(game, viewer)
+    yield from (Shared(_news), Shared(_standing))
+    if realm.monsters:
+        yield Cards([wording.monster_face(realm, monster, viewer) for monster in realm.threats], "Monsters")
+    yield Shared(_folds)
+
+
+def _news(game: KingsGold) -> Iterator[Widget]:
     if game.clash:
         yield Cards(wording.clash_faces(game.clash, game.name(HERO)), "The last fight", staged=True)
     if game.omen and not game.result:
         yield Note(f"{game.omen.name}: {' '.join(wording.trouble_lines(game.omen))}", "warning", game.omen.icon)
-    yield from _standing(game)
-    if realm.monsters:
-        yield Cards([wording.monster_face(realm, monster, viewer) for monster in realm.threats], "Monsters")
+
+
+def _folds(game: KingsGold) -> Iterator[Fold]:
+    realm = game.realm
     if realm.buildings:
         rows = [[work.name, realm[at].name, " ".join(wording.work_lines(work))] for at, work in realm.buildings.items()]
         yield Fold("Buildings", [Sheet(["Building", "Place", "Effect"], rows)])
@@ -81,7 +89,7 @@ def _troubles(game: KingsGold) -> Sheet:
     return Sheet(["Card", "Power", "Effect", "Seen"], rows)
 
 
-def _map(game: KingsGold, viewer: Seat | None) -> Picture:
+def _map(game: KingsGold, viewer: Seat | None = None) -> Picture:
     realm = game.realm
     shapes = [
         *scenery.settled(realm.places, tuple(realm.buildings.items())),
@@ -98,7 +106,7 @@ def _roads_in_words(realm: Realm) -> str:
     roads: dict[str, list[str]] = {}
     for place in realm.places:
         if place.road:
-            roads.setdefault(place.road, []).append(wording.place_option(realm, place.id).label)
+            roads.setdefault(place.road, []).append(wording.place_label(realm, place))
     return " ".join(f"{road} road, outward: {', '.join(places)}." for road, places in roads.items())
 
 

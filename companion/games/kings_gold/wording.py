@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from companion.games.kings_gold.cards import LIBRARY, WEAKNESS, Quest, Trouble, Work
+from companion.games.kings_gold.cards import LIBRARY, WEAKNESS, Place, Quest, Trouble, Work
 from companion.games.kings_gold.court import Clash, Court
 from companion.games.kings_gold.realm import Monster, Realm
 from companion.kit import Card, Option, Seat, counted, listed
@@ -144,10 +144,16 @@ def monster_option(realm: Realm, monster: Monster, viewer: Seat) -> Option:
     return Option(monster.letter, label, f"{whereabouts(realm, monster)}. Bounty {monster.bounty}.")
 
 
+def place_label(realm: Realm, place: Place) -> str:
+    monsters = realm.monsters_at(place.id)
+    return f"{place.name} ({', '.join(monster.letter for monster in monsters)})" if monsters else place.name
+
+
 def place_option(realm: Realm, id: str) -> Option:
-    place, work, monsters = realm[id], realm.buildings.get(id), realm.monsters_at(id)
+    place, work = realm[id], realm.buildings.get(id)
     notes = [f"{place.road} road, {counted(realm.away(id), 'step')} out."] if place.road else []
     if work:
         notes.append(f"{work.name}.")
-    label = f"{place.name} ({', '.join(monster.letter for monster in monsters)})" if monsters else place.name
-    return Option(id, label, " ".join(notes), key=str(realm.places.index(place) or len(realm.places)))
+    return Option(
+        id, place_label(realm, place), " ".join(notes), key=str(realm.places.index(place) or len(realm.places))
+    )

@@ -34,6 +34,7 @@ from companion.kit import (
     Wait,
     content,
     counted,
+    leaders,
     listed,
 )
 from companion.kit.cards import SUIT_SIGNS, SUITS, PlayingCard, card_name, card_option
@@ -226,8 +227,8 @@ class Knighthood(Game):
             self._hold_court()
 
     def _hold_court(self) -> None:
-        most = max(len(report.done) for report in self.reports)
-        best = sorted(report.seat for report in self.reports if len(report.done) == most)
+        done = {report.seat: len(report.done) for report in self.reports}
+        best, most = leaders(done), max(done.values())
         self.cue("reveal")
         if most == QUESTS:
             self.finish(best, f"The king knights {self.names(best)}!", "knighted")

@@ -15,7 +15,7 @@ from companion.games.knighthood.tricks import (
     spaced,
     standing_of,
 )
-from companion.kit import Cards, Counter, Counters, Fold, Glance, Hand, Note, Peek, Seat, Sheet, Widget, counted
+from companion.kit import Cards, Counter, Counters, Fold, Glance, Hand, Note, Peek, Seat, Shared, Sheet, Widget, counted
 from companion.kit.cards import SUIT_SIGNS, SUITS, PlayingCard, card_face, card_name
 from companion.kit.words import shortened
 
@@ -23,11 +23,15 @@ AIM = "Win the tricks that hold your three quest cards, and you are knighted."
 RANKING = "The highest card wins, and the earlier of two equals. J, Q and K are trumps in your own suit, or worthless."
 
 
-def view(game: Knighthood, viewer: Seat | None) -> Iterator[Widget]:
+def view(game: Knighthood, viewer: Seat | None) -> Iterator[Widget | Shared]:
     if isinstance(game.phase, Playing | Gathering) and not game.result:
-        yield table_scene(game)
+        yield Shared(table_scene)
     if viewer is not None and not game.result:
         yield from _private(game, viewer)
+    yield Shared(_public)
+
+
+def _public(game: Knighthood) -> Iterator[Widget]:
     reports = sorted(game.reports, key=lambda report: -len(report.done))
     for report in reports:
         yield from (_quests(game, report), _verdict(game, report))

@@ -28,6 +28,7 @@ from companion.kit import (
     Hand,
     Note,
     Seat,
+    Shared,
     Sheet,
     Widget,
     counted,
@@ -36,11 +37,11 @@ from companion.kit.cards import SUIT_SIGNS, card_face, card_name, rank_of, suit_
 from companion.kit.picture import emblem
 
 
-def view(game: Miniquest, viewer: Seat | None) -> Iterator[Widget]:
+def view(game: Miniquest, viewer: Seat | None) -> Iterator[Widget | Shared]:
     if isinstance(game.phase, Creating):
         yield Cards([calling_face(calling) for calling in RULES.callings], "Classes")
     elif not game.known:
-        yield from _quest_page(game)
+        yield Shared(_quest_page)
     else:
         yield from _underway(game, viewer)
     for seat in sorted(game.seats, key=lambda seat: seat != viewer):
@@ -54,12 +55,19 @@ def view(game: Miniquest, viewer: Seat | None) -> Iterator[Widget]:
                 yield Fold(title, [*_figures(sheet)])
 
 
-def _underway(game: Miniquest, viewer: Seat | None) -> Iterator[Widget]:
+def _underway(game: Miniquest, viewer: Seat | None) -> Iterator[Widget | Shared]:
     # The hand goes under the thumb only in a fight. Between fights, the map needs the room.
     cards = [] if viewer is None or game.result else _hand(game, viewer)
     fighting = isinstance(game.phase, Fighting)
     if cards and fighting:
         yield Hand(cards, field="card")
+    yield Shared(_surroundings)
+    if cards and not fighting:
+        yield Cards(cards, "Your hand")
+    yield Shared(_reference)
+
+
+def _surroundings(game: Miniquest) -> Iterator[Widget]:
     if game.enemies or game.duelling:
         yield fight_scene(game)
     else:
@@ -68,8 +76,9 @@ def _underway(game: Miniquest, viewer: Seat | None) -> Iterator[Widget]:
     yield chart(Explored(game.known, tuple(game.ways.items()), game.blocked, game.trail))
     yield Counters(list(_standing(game)))
     yield Note(objective_text(game.quest), "quiet")
-    if cards and not fighting:
-        yield Cards(cards, "Your hand")
+
+
+def _reference(game: Miniquest) -> Iterator[Fold]:
     feats = [[f"{SUIT_SIGNS[suit]} {feat.name}", effect_text(feat)] for suit, feat in game.feats.items()]
     yield Fold("Feats", [Sheet(["Any card", "Once a turn"], feats)])
     yield Fold(f"{card_name(game.quest.card)} {game.quest.name}", [*_quest_page(game)])

@@ -20,7 +20,7 @@ from companion.games.prince.cards import (
 )
 from companion.games.prince.court import Court, Servant
 from companion.games.prince.effects import EFFECTS, choices_for
-from companion.kit import Core, Deck, Hidden, Offer, One, Option, Phase, Sealing, Seat, Wait, envelopes
+from companion.kit import Core, Deck, Hidden, Offer, One, Option, Phase, Sealing, Seat, Wait, envelopes, leaders
 
 PONDER_SECONDS = 5
 """How long the last Match stays up before the King's verdict."""
@@ -185,7 +185,7 @@ class Pondering(Wait, tag="pondering"):
 
     def expire(self, game: "Prince") -> None:
         scores = [game.total(seat) if self.final else game.presented[seat].score for seat in game.seats]
-        best = [seat for seat in game.seats if scores[seat] == max(scores)]
+        best = leaders(dict(enumerate(scores)))
         if not self.final:
             for seat in best:
                 game.servants[seat].favoured = True

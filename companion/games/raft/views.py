@@ -16,6 +16,7 @@ from companion.kit import (
     Glance,
     Hand,
     Seat,
+    Shared,
     Sheet,
     Widget,
     choice_of,
@@ -23,7 +24,7 @@ from companion.kit import (
 )
 
 
-def view(game: Raft, viewer: Seat | None) -> Iterator[Widget]:
+def view(game: Raft, viewer: Seat | None) -> Iterator[Widget | Shared]:
     if viewer is not None and isinstance(game.phase, Paddling | Counting) and not game.result:
         yield _hand(game, viewer, choice_of(game.phase.choices, viewer))
     ways = game.phase.ways(game) if isinstance(game.phase, Steering) and not game.result else ()
@@ -34,7 +35,7 @@ def view(game: Raft, viewer: Seat | None) -> Iterator[Widget]:
         yield Cards(cards, "Last played", staged=True)
         if viewer is not None and ways and game.cards == "dealt" and game.hands[viewer]:
             yield Cards([card_face(card) for card in game.hands[viewer].items], "Still in your hand")
-        yield Fold("Cards not yet played", [_unplayed(game)])
+        yield Shared(_unplayed)
 
 
 def _hand(game: Raft, seat: Seat, sealed: str | None) -> Hand:
@@ -59,11 +60,11 @@ def _turn(game: Raft) -> int:
     return game.turn if game.result else game.turn + 1
 
 
-def _unplayed(game: Raft) -> Sheet:
+def _unplayed(game: Raft) -> Fold:
     rows = [
         [card_name(kind), *(str(DECK.count(kind) - played.count(kind)) for played in game.played)] for kind in KINDS
     ]
-    return Sheet(["Card", game.name(LEFT), game.name(RIGHT)], rows)
+    return Fold("Cards not yet played", [Sheet(["Card", game.name(LEFT), game.name(RIGHT)], rows)])
 
 
 def glance(game: Raft) -> Glance:
