@@ -58,8 +58,8 @@ class LastMove(Fixed, frozen=True):
     bots_since: bool = False
     phase_open: bool = True
     """Play is still in the phase in which it was made."""
-    revisions: dict[Seat, Move] = {}
-    """Other seats' changes of mind since then, in that phase, which must outlive an undo."""
+    revisions: dict[str, Move] = {}
+    """Changes of mind since then, in that phase, which must outlive an undo. Each key is a seat, then `/offer`."""
     hushed: bool = False
 
 
@@ -197,8 +197,8 @@ class Match:
         if step.new_phase or news.renewed or news.cues or any(line.to != (seat,) for line in news.lines):
             raise RuntimeError(f"Others could notice the revision {move.offer!r}.")
         last = self.books.last
-        if last and last.seat != seat and last.phase_open:
-            last = replace(last, revisions=last.revisions | {seat: move})
+        if last and last.phase_open:
+            last = replace(last, revisions=last.revisions | {f"{seat}/{move.offer}": move})
         # The old time is kept because others' frames may show it.
         return self.with_game(play.at(step.game, self.game.now), replace(self.books, last=last))
 

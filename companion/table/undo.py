@@ -51,8 +51,9 @@ def undone(match: Match, earlier: Match, now: int) -> Match:
     assert last is not None
     game = play.at(earlier.game, last.made_at)
     same_decision = match.books.decision == earlier.books.decision
-    for seat, revision in last.revisions.items():
-        with suppress(Refused):
+    for key, revision in last.revisions.items():
+        seat = int(key.partition("/")[0])
+        with suppress(Refused):  # the choice that it changed may be the very move undone
             earlier = earlier.revised(seat, revision, play.make(game, seat, revision))
             game = play.at(earlier.game, last.made_at)
     books = replace(

@@ -1,7 +1,10 @@
 import pytest
 
 from companion.kit import Refused
+from companion.shelf import shelf
+from companion.table.catalogue import Catalogue
 from companion.table.frames import BOX
+from tests.evening import Evening
 
 
 @pytest.fixture
@@ -173,3 +176,36 @@ def test_winding_a_clock_far_back_needs_consent_and_asking_loses_no_time(evening
     assert evening.match(timer).undo_asked
     evening.restart()
     assert evening.match(timer).facts["remaining_ms"][ana] == 592_000
+
+
+TWO_CHOICES = b"""
+format = 1
+title = "Two choices"
+counter = [{ name = "Gold" }]
+choice = [{ name = "Bid", countdown = 0 }, { name = "Vote", countdown = 0 }]
+"""
+
+
+@pytest.mark.parametrize("tapper", ["p1", "p2"])
+def test_undoing_a_tap_keeps_every_later_change_of_mind_whoever_made_it(tapper):
+    rulebook = shelf.checked(TWO_CHOICES)
+    evening = Evening(games=Catalogue([rulebook]))
+    ana, ben = evening.join("Ana", "Ben")
+    match = evening.start(rulebook.id, [ana, ben])
+    for offer in ("2.choose", "3.choose"):
+        evening.play(match, ana, offer, value=1)
+    evening.play(match, tapper, f"1.up-1-{tapper[1]}")
+    evening.play(match, ana, "2.change-choose", value=8)
+    evening.play(match, ana, "3.change-choose", value=9)
+    evening.play(match, tapper, "undo")
+    for offer, value in (("2.choose", 8), ("3.choose", 9)):
+        evening.play(match, ben, offer, value=5)
+        assert any(f"Ana chose {value}" in line.text for line in evening.match(match).log)
+
+
+def test_taking_back_a_choice_takes_back_its_changes_too(evening, rafting):
+    raft, ana, _ = rafting
+    evening.play(raft, ana, "paddle", card="1")
+    evening.play(raft, ana, "change-paddle", card="2")
+    evening.play(raft, ana, "undo")
+    assert evening.match(raft).locked == []
