@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile, mkdtemp
 
 from companion import data_folder
-from companion.table.journal import copy_database
+from companion.table.database import copy_database
 from companion.trouble import Trouble
 
 _SIDECARS = ("-wal", "-shm")

@@ -17,9 +17,11 @@ def random_answer(field, luck):
             return luck.choice(WORDS)
 
 
-def random_move(match, luck):
-    """The body of a move, or None if this frame offers none."""
-    if offers := [offer for offer in match["offers"] if offer["kind"] == "move"]:
+def random_move(match, luck, *, aside=False):
+    """The body of a move, or with `aside` of a change of mind or an undo. None if this frame offers none."""
+    moves = [offer for offer in match["offers"] if offer["kind"] == "move"]
+    asides = [offer for offer in match["offers"] if offer["kind"] == "revise" or offer["id"] == "undo"]
+    if offers := asides if aside else moves:
         offer = luck.choice(offers)
         values = {field["name"]: random_answer(field, luck) for field in offer["fields"]}
         return {"offer": offer["id"], "ticket": offer["ticket"], "values": values}

@@ -23,10 +23,10 @@ def doctor(data: Path, config: Path | None, hardware: str, test: bool | None) ->
     """Check the box, and say how to mend what is wrong."""
     from companion.config import load
     from companion.device.checkup import check_box, check_data, is_running
-    from companion.table.journal import Journal
+    from companion.table.database import check_database
 
     settings, real, running = load(config), is_real(hardware), is_running(data)
-    faults = _listed([check_data(data, None if running else lambda database: Journal(database).close())])
+    faults = _listed([check_data(data, None if running else check_database)])
     faults += _listed(check_box(settings, real=real, running=running))
     if test is None:
         test = real and not running and sys.stdin.isatty() and click.confirm("Try every pixel, button and LED?")

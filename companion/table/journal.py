@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,37 +10,10 @@ from typing import Any, TypeVar
 import msgspec
 
 from companion.kit import Refused
+from companion.table.database import explained, open_database
 from companion.table.match import Heading, Standing
-from companion.trouble import Trouble
 
 T = TypeVar("T")
-
-_NOT_DAMAGE = (
-    *(sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM, sqlite3.SQLITE_READONLY),
-    *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY),
-)
-
-MIGRATIONS = (
-    """
-    CREATE TABLE notes (key TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID;
-    CREATE TABLE matches (
-        number INTEGER PRIMARY KEY,
-        game TEXT NOT NULL,
-        kind TEXT NOT NULL,
-        standing TEXT NOT NULL,
-        placed INTEGER NOT NULL,  -- orders matches by when their standing last changed
-        clock INTEGER NOT NULL,
-        recorded INTEGER NOT NULL,  -- whether it belongs in the record
-        heading BLOB NOT NULL
-    );
-    CREATE INDEX matches_by_standing ON matches (standing, placed);
-    CREATE INDEX matches_by_game ON matches (game);
-    CREATE TABLE steps (match INTEGER, step INTEGER, save BLOB NOT NULL, PRIMARY KEY (match, step));
-    CREATE TABLE keys (match INTEGER, player TEXT, key TEXT, PRIMARY KEY (match, player, key)) WITHOUT ROWID;
-    """,
-    "CREATE TABLE primers (match INTEGER PRIMARY KEY, primer BLOB NOT NULL)",
-)
-"""The file's `user_version` is how many of these it has had."""
 
 
 @dataclass(frozen=True)
@@ -55,64 +28,15 @@ def _number(match_id: str) -> int:
     return int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 16 else -1
 
 
-@contextmanager
-def _explained(path: Path | str) -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.DatabaseError, msgspec.DecodeError, UnicodeError) as fault:
-        if getattr(fault, "sqlite_errorcode", 0) & 0xFF in _NOT_DAMAGE:
-            raise Trouble(f"Cannot use {path}: {fault}. Check its permissions and the free space.") from None
-        advice = 'Move it away, or run "companion restore" with a good backup.'
-        raise Trouble(f"{path} is damaged, or is not Table Companion's, and has been left as it is. {advice}") from None
-
-
-def _version(database: sqlite3.Connection, path: Path | str) -> int:
-    (version,) = database.execute("PRAGMA user_version").fetchone()
-    if version > len(MIGRATIONS):
-        raise Trouble(f"{path} is from a newer Table Companion and has been left as it is. Upgrade.")
-    if version <= 0 and database.execute("SELECT 1 FROM sqlite_schema").fetchone():
-        raise sqlite3.DatabaseError("some other program's tables")
-    return int(version)
-
-
-def copy_database(source: Path, copy: Path) -> None:
-    """Make a checked copy in one file, of a single instant even while a table is writing to the source."""
-    uri = f"{source.resolve().as_uri()}?mode=ro"
-    with _explained(source), closing(sqlite3.connect(uri, uri=True)) as original:
-        if not _version(original, source):
-            raise sqlite3.DatabaseError("empty")
-        with closing(sqlite3.connect(copy)) as duplicate:
-            original.backup(duplicate)
-            duplicate.execute("PRAGMA journal_mode = DELETE")
-            if duplicate.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-                raise sqlite3.DatabaseError("failed its check")
-            for (heading,) in duplicate.execute("SELECT heading FROM matches"):
-                msgspec.json.decode(heading)
-
-
 class Journal:
     """Not thread-safe: the table's lock guards it."""
 
     def __init__(self, path: Path | str) -> None:
         self._path = path
-        with _explained(path):
-            self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-            try:
-                self._open()
-            except Exception:
-                self._db.close()
-                raise
-
-    def _open(self) -> None:
-        version = _version(self._db, self._path)
-        self._db.execute("PRAGMA journal_mode = WAL")
-        self._db.execute("PRAGMA synchronous = FULL")
-        self._db.execute("PRAGMA cache_size = -256")  # KiB; a step touches only a few pages
-        for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
-            self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+        self._db = open_database(path)
 
     def _read(self, query: str, *values: object) -> list[Any]:
-        with _explained(self._path):
+        with explained(self._path):
             return self._db.execute(query, values).fetchall()
 
     def close(self) -> None:
@@ -130,13 +54,13 @@ class Journal:
 
     def note(self, key: str, shape: type[T]) -> T | None:
         found = self._read("SELECT value FROM notes WHERE key = ?", key)
-        with _explained(self._path):
+        with explained(self._path):
             return msgspec.json.decode(found[0][0], type=shape) if found else None
 
     def notes(self, prefix: str, shape: type[T]) -> dict[str, T]:
         """By what follows the prefix."""
         found = self._read("SELECT key, value FROM notes WHERE key GLOB ? ORDER BY key", f"{prefix}*")
-        with _explained(self._path):
+        with explained(self._path):
             return {key.removeprefix(prefix): msgspec.json.decode(value, type=shape) for key, value in found}
 
     def write_note(self, key: str, value: object) -> None:
@@ -174,7 +98,7 @@ class Journal:
 
     def _rows(self, condition: str, *values: object) -> list[Row]:
         found = self._read(f"SELECT heading, standing, clock FROM matches WHERE {condition}", *values)
-        with _explained(self._path):
+        with explained(self._path):
             return [Row(msgspec.json.decode(heading, type=Heading), *rest) for heading, *rest in found]
 
     def save(self, match_id: str, step: int | None = None) -> bytes:

@@ -16,6 +16,8 @@ from tests.served import Served
 
 LONGEST_LIFE = 0.5
 """Seconds of play before a kill."""
+ASIDES = 0.2
+"""The share of moves that are changes of mind and undos."""
 
 
 class Soak:
@@ -31,10 +33,9 @@ class Soak:
     def run(self, kills, games_a_life=1):
         try:
             for _ in range(kills):
-                for _ in range(games_a_life - 1):
+                for _ in range(games_a_life):
                     self._lay_table()
                     self._move(self.served.frame()["matches"][-1])
-                self._lay_table()
                 self._play_until_killed()
                 self.served = Served(self.folder)
                 self._check()
@@ -57,16 +58,17 @@ class Soak:
         try:
             for _ in range(10_000):
                 matches = self.served.frame()["matches"]
-                self._move(self.luck.choices(matches, [6 if each["kind"] == "game" else 1 for each in matches])[0])
+                (match,) = self.luck.choices(matches, [6 if each["kind"] == "game" else 1 for each in matches])
+                self._move(match, aside=self.luck.random() < ASIDES)
         except (OSError, http.client.HTTPException, ValueError):  # ValueError: half an answer
             pass
         killer.join()
         self.served.kill()
 
-    def _move(self, match):
-        mover = self.luck.choice(match["waiting_for"] or match["seats"])
+    def _move(self, match, *, aside=False):
+        mover = self.luck.choice(match["seats"] if aside else match["waiting_for"] or match["seats"])
         player = next(each for each in self.players if each["id"] == mover)
-        if (move := random_move(self.served.match(match["id"], player), self.luck)) is None:
+        if (move := random_move(self.served.match(match["id"], player), self.luck, aside=aside)) is None:
             return
         key = f"{self.luck.random()}"
         status, frame = self.served.request(

@@ -1,17 +1,20 @@
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from companion.data_folder import DATABASE
+from companion.installed import catalogue
 from tests.faults.soak import Soak
+from tests.frozen.playing import RELEASES
 from tests.served import Served, run
 
 
 def test_kills_at_random_instants_lose_no_accepted_move(tmp_path):
     soak = Soak(tmp_path, seed=1)
     soak.run(kills=6, games_a_life=2)
-    assert soak.keys
+    assert soak.keys and soak.played >= {game.id for game in catalogue() if game.kind == "game"}
 
 
 def test_the_soak_notices_a_lost_move(tmp_path):
@@ -28,12 +31,15 @@ def test_the_soak_notices_a_lost_move(tmp_path):
 @pytest.mark.parametrize(
     "damaged", [slice(0, 100), slice(4096, 8192), slice(8192, 12288)], ids=["head", "notes", "matches"]
 )
-def test_a_damaged_database_is_reported_in_one_line_and_left_untouched(evening, damaged):
-    evening.start("raft", evening.join("Ana", "Ben"))
-    evening.journal.close()
-    content = bytearray(evening.path.read_bytes())
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_a_damaged_database_is_reported_in_one_line_and_left_untouched(tmp_path, release, damaged):
+    with closing(sqlite3.connect(shutil.copy(release / DATABASE, tmp_path))) as database:
+        database.execute("PRAGMA journal_mode = WAL")  # as a table leaves it
+    content = bytearray((tmp_path / DATABASE).read_bytes())
     content[damaged] = b"\xa5" * (damaged.stop - damaged.start)
-    evening.path.write_bytes(content)
-    done = run("serve", "--host", "127.0.0.1", "--port", 0, "--data", evening.path.parent)
+    (tmp_path / DATABASE).write_bytes(content)
+    done = run("serve", "--host", "127.0.0.1", "--port", 0, "--data", tmp_path)
     (line,) = done.stderr.splitlines()
-    assert done.returncode == 1 and "is damaged" in line and evening.path.read_bytes() == content
+    assert done.returncode == 1 and "is damaged" in line
+    assert "is damaged" in run("doctor", "--data", tmp_path, "--hardware", "virtual", "--no-test").stdout
+    assert (tmp_path / DATABASE).read_bytes() == content

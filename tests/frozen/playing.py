@@ -1,9 +1,12 @@
-"""Plays a match on, on a real table."""
+"""The frozen folders, and how a match is played on at a real table."""
+
+from pathlib import Path
 
 from companion.kit import Chance, play
 from companion.kit.bots import bot_move
 from companion.table.frames import BOX
 
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
 MOST_MOVES = 3000
 ENDINGS = ("done", "finish", "end_game", "ask_all")
 

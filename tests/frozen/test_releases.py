@@ -2,7 +2,6 @@
 
 import json
 from contextlib import closing
-from pathlib import Path
 
 import msgspec
 import pytest
@@ -11,10 +10,10 @@ from companion import backups, config
 from companion.data_folder import DATABASE
 from companion.installed import catalogue
 from companion.shelf.shelf import EXAMPLES, Shelf
+from companion.table.frames import BOX
 from tests.evening import Evening
-from tests.frozen.playing import play_on
+from tests.frozen.playing import RELEASES, play_on
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/expected.json"))
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
@@ -55,6 +54,8 @@ def test_every_match_opens_where_it_stood_and_plays_to_its_end(release, tmp_path
             if match not in [each.id for each in table.frame(None).matches]:
                 table.matches.resume(match)
             assert holds(as_sent(evening.match(match).facts), facts), match
+            if "undo" in evening.offers(match, BOX):
+                evening.play(match, BOX, "undo")
             play_on(evening, match)
             assert evening.match(match).result, evening.match(match).game
         for rulebook in (book for book in evening.games if book.keepsake):
