@@ -1,11 +1,20 @@
-"""Frames as JSON."""
+"""Answers and frames as JSON."""
 
 import msgspec
 from msgspec.structs import replace
 
 from companion.table.frames import Frame
+from companion.table.writer import log
 
 MOST_KEPT = 100
+
+
+def _left_out(thing: object) -> None:
+    """One game's bug must not take the frame from everyone."""
+    log.error("A %s cannot be sent as JSON.", type(thing).__name__)
+
+
+encoded = msgspec.json.Encoder(enc_hook=_left_out).encode
 
 
 class Encoder:
@@ -21,10 +30,10 @@ class Encoder:
             replace(match, widgets=[self._once(widget) for widget in match.widgets], log=self._once(match.log))
             for match in frame.matches
         ]
-        return msgspec.json.encode(replace(frame, matches=matches))
+        return encoded(replace(frame, matches=matches))
 
     def _once(self, part: object) -> msgspec.Raw:
         if id(part) not in self._kept:
             # The part is kept too, or another could be given its id.
-            self._kept[id(part)] = part, msgspec.Raw(msgspec.json.encode(part))
+            self._kept[id(part)] = part, msgspec.Raw(encoded(part))
         return self._kept[id(part)][1]

@@ -6,6 +6,7 @@ import msgspec
 from flask import Response, request
 
 from companion.kit import Refused
+from companion.server.encoding import encoded
 from companion.server.identity import Caller
 
 T = TypeVar("T")
@@ -33,4 +34,4 @@ def caller() -> Caller:
 
 
 def reply(content: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(content), status, mimetype="application/json")
+    return Response(encoded(content), status, mimetype="application/json")

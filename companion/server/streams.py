@@ -11,6 +11,7 @@ from companion.server.connection import IN_SCOPE, Connection
 from companion.server.encoding import Encoder
 from companion.server.identity import Caller
 from companion.table.table import Table
+from companion.table.writer import report
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -55,10 +56,13 @@ class Streams:
         loop, home = asyncio.get_running_loop(), threading.get_ident()
 
         def changed(only: str | None) -> None:
-            if threading.get_ident() == home:
+            if threading.get_ident() != home:
+                loop.call_soon_threadsafe(changed, only)
+                return
+            try:
                 self._refresh(only)
-            else:
-                loop.call_soon_threadsafe(self._refresh, only)
+            except Exception as fault:  # the loop would log its message too
+                report(fault)
 
         def heartbeat() -> None:
             for stream in self._streams:

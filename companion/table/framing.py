@@ -1,7 +1,7 @@
 """Makes frames. All state leaves the table through `_seen`, which masks it for the viewer first."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -27,6 +27,8 @@ from companion.table.writer import Scene, report
 
 T = TypeVar("T")
 
+MOMENT_MS = 10
+"""While a clock runs, viewers who ask within this long of each other are shown the same instant."""
 BROKEN = "The box cannot show this match because of a fault in its program. Undo, or put it aside."
 
 
@@ -51,15 +53,16 @@ def match_frame(
 ) -> MatchFrame:
     """`previews` adds the pictures that the box shows beside options."""
     seat = match.seat_of(viewer)
+    match = _moment_of(match, now)
     side = None if seat == TABLE else seat  # everyone with no seat sees the same
 
     def shared(part: Shared) -> list[Widget]:
-        return _remembered(match, part, lambda: part.drawn(_seen(match, None, now)))
+        return _remembered(match, part, lambda: part.drawn(_seen(match, None)))
 
     def make() -> MatchFrame:
-        game = _seen(match, side, now)
+        game = _seen(match, side)
         widgets = _remembered(match, ("widgets", side), lambda: match.rulebook.widgets(game, side, shared))
-        frame = replace(_public(match, bots, now), offers=_offers(match, game, viewer, previews), widgets=widgets)
+        frame = replace(_public(match, bots), offers=_offers(match, game, viewer, previews), widgets=widgets)
         if side is None:
             return frame
         prompt = game.phase.prompt(game, side) if viewer in frame.waiting_for else frame.prompt
@@ -73,11 +76,13 @@ def match_frame(
 
 
 def box_match(match: Match, bots: frozenset[str], now: int) -> BoxMatch:
+    match = _moment_of(match, now)
+
     def make() -> BoxMatch:
-        game = _seen(match, None, now)
+        game = _seen(match, None)
         by_bots = frozenset() if game.phase.needs_hands else bots
         turns = [_turn(match, game, seat) for seat, player in enumerate(match.seats) if player not in by_bots]
-        frame = replace(_public(match, bots, now), offers=_offers(match, game, BOX, previews=True))
+        frame = replace(_public(match, bots), offers=_offers(match, game, BOX, previews=True))
         return BoxMatch(frame, match.rulebook.glance(game), turns)
 
     try:
@@ -92,8 +97,9 @@ def glances_ahead(match: Match, now: int) -> Sequence[Glance]:
     ahead = match.rulebook.ahead
     if ahead is None or match.game.result:
         return ()
+    match = _moment_of(match, now)
     try:
-        return _remembered(match, "ahead", lambda: ahead(_seen(match, None, now)))
+        return _remembered(match, "ahead", lambda: ahead(_seen(match, None)))
     except Exception as fault:
         report(fault)
         return ()
@@ -103,25 +109,34 @@ def _players(scene: Scene) -> list[PlayerFrame]:
     return [PlayerFrame(each.id, each.name, each.bot, bool(each.token_digest)) for each in scene.roster.present]
 
 
-def _seen(match: Match, seat: Seat | None, now: int) -> Game:
-    masks = _remembered(match, Masks, lambda: Masks(match.game_at(now) if match.ticking else match.game))
+def _moment_of(match: Match, now: int) -> Match:
+    """The match with its clock at about `now`. Whatever is drawn of it can be kept, as if it were a step."""
+    if not match.ticking:
+        return match
+    taken, moment = match.drawn.get("moment", (now, None))
+    if moment is None or not 0 <= now - taken < MOMENT_MS:
+        moment = match.but(game=match.game_at(now))
+        match.drawn["moment"] = now, moment
+    return cast(Match, moment)
+
+
+def _seen(match: Match, seat: Seat | None) -> Game:
+    masks = _remembered(match, Masks, lambda: Masks(match.game))
     return _remembered(match, ("state", seat), lambda: masks.seen_by(seat))
 
 
 def _remembered(match: Match, key: object, make: Callable[[], T]) -> T:
-    if match.ticking:
-        return make()
     if key not in match.drawn:
         match.drawn[key] = make()
     made: T = match.drawn[key]
     return made
 
 
-def _public(match: Match, bots: frozenset[str], now: int) -> MatchFrame:
+def _public(match: Match, bots: frozenset[str]) -> MatchFrame:
     """What everyone is told alike. It comes from a spectator's state, whoever is asking."""
 
     def make() -> MatchFrame:
-        game = _seen(match, None, now)
+        game = _seen(match, None)
         waiting = play.awaited(game)
         count_ends = None if game.result else game.phase.count_ends(game)
         return replace(

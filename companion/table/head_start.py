@@ -15,12 +15,12 @@ class HeadStart:
         """The viewers who will ask for a frame at once."""
         self._thread = ThreadPoolExecutor(1, "frames")
 
-    def begin(self, match: Match, bots: frozenset[str], only: str | None, now: int) -> Callable[[], None]:
+    def begin(self, match: Match, bots: frozenset[str], only: str | None, now: int) -> Callable[[], object]:
         """Call it last before the commit, which leaves Python free to draw. Returns the way to wait for the end."""
         viewers = self.audience if only is None else self.audience & {only}
-        if match.ticking or not viewers:  # a running clock's frames are not kept
+        if not viewers:
             return lambda: None
-        return self._thread.submit(_draw, match, viewers, bots, now).result
+        return self._thread.submit(_draw, match, viewers, bots, now).exception  # no fault may fail a committed move
 
 
 def _draw(match: Match, viewers: Iterable[str | None], bots: frozenset[str], now: int) -> None:

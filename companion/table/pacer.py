@@ -26,36 +26,49 @@ class Pacer:
     def tick(self) -> int | None:
         """Do what is due. Returns the ms until something next is, or None if nothing is."""
         with self._writer.command():
-            for match in self._writer.scene.matches:
-                if self._retry_at.get(match.id, 0) <= self._writer.now():
-                    self._advance(match)
+            times = [due for match in self._writer.scene.matches for due in self._attend(match)]
             self._checkpoint()
             self._lapse_claims()
-            due = min(self._times_due(), default=None)
-            return None if due is None else max(0, due - self._writer.now())
+            times += (claim.lapses for claim in self._writer.scene.claims.values())
+            if any(match.ticking for match in self._writer.scene.matches):
+                times.append(self._checkpointed + CHECKPOINT_MS)
+            return max(0, min(times) - self._writer.now()) if times else None
 
     def may_have_work(self) -> bool:
         """Cheaper to ask than to wake a thread for nothing, after every move."""
         scene = self._writer.scene
-        return bool(scene.claims or scene.roster.bots) or any(match.ticking for match in scene.matches)
+        timed = (match.ticking or play.deadline_of(match.game) is not None for match in scene.matches)
+        return bool(scene.claims or scene.roster.bots) or any(timed)
 
-    def _advance(self, match: Match) -> None:
-        try:
-            with self._writer.command():
-                match = self._matches.catch_up(match)
-                now = self._writer.now()
-                if (seat := self._awaited_bot(match)) is not None and self._bot_time(match) <= now:
-                    game = match.game_at(now)
-                    move = bot_move(match.rulebook, game, seat, "careful", self._luck)
-                    offer = play.find_offer(game, seat, move.offer)
-                    self._matches.commit(match.moved(match.seats[seat], offer, move, now, by_bot=True))
-        except Refused:  # a full disk, or a fault in one game, must not stop the other matches' clocks
-            self._retry_at[match.id] = self._writer.now() + RETRY_MS
+    def _attend(self, match: Match) -> list[int]:
+        """Returns the times at which it needs attention again."""
+        if self._retry_at.get(match.id, 0) <= self._writer.now():
+            try:
+                with self._writer.command():
+                    return list(self._times_due(self._advanced(match)))
+            except Refused:  # a full disk, or a fault in one game, must not stop the other matches' clocks
+                self._retry_at[match.id] = self._writer.now() + RETRY_MS
+        return [self._retry_at[match.id]]
+
+    def _advanced(self, match: Match) -> Match:
+        match, now = self._matches.catch_up(match), self._writer.now()
+        if (seat := self._awaited_bot(match)) is not None and self._bot_time(match) <= now:
+            game = match.game_at(now)
+            move = bot_move(match.rulebook, game, seat, "careful", self._luck)
+            match = match.moved(match.seats[seat], play.find_offer(game, seat, move.offer), move, now, by_bot=True)
+            self._matches.commit(match)
+        return match
+
+    def _times_due(self, match: Match) -> Iterator[int]:
+        if (deadline := play.deadline_of(match.game)) is not None:
+            yield match.origin + deadline
+        if self._awaited_bot(match) is not None:
+            yield self._bot_time(match)
 
     def _awaited_bot(self, match: Match) -> int | None:
-        if match.books.undo_agreed or match.game.phase.needs_hands:
-            return None
         bots, seats = self._writer.scene.roster.bots, match.seats
+        if bots.isdisjoint(seats) or match.books.undo_agreed or match.game.phase.needs_hands:
+            return None
         if match.rulebook.kind == "tool" and bots.issuperset(seats):  # a clock would tick round them for ever
             return None
         return next((seat for seat in play.awaited(match.game) if seats[seat] in bots), None)
@@ -79,14 +92,3 @@ class Pacer:
         standing = {player: claim for player, claim in claims.items() if claim.lapses > self._writer.now()}
         if standing != claims:
             self._writer.publish(claims=standing)
-
-    def _times_due(self) -> Iterator[int]:
-        yield from (claim.lapses for claim in self._writer.scene.claims.values())
-        for match in self._writer.scene.matches:
-            not_before = self._retry_at.get(match.id, 0)
-            if (deadline := play.deadline_of(match.game)) is not None:
-                yield max(not_before, match.origin + deadline)
-            if self._awaited_bot(match) is not None:
-                yield max(not_before, self._bot_time(match))
-            if match.ticking:
-                yield self._checkpointed + CHECKPOINT_MS

@@ -76,7 +76,7 @@ class Writer:
                 self._tell(only)
 
     def publish(self, only: str | None = None, **changes: Any) -> None:
-        """Listeners are told when the command ends, so that the next command need not wait for them."""
+        """Listeners are told when the command ends, so that no other thread need wait for them."""
         self.scene = replace(self.scene, **changes)
         if self.listeners:
             self._untold.append(only)

@@ -31,15 +31,21 @@ def post(table, path, token, body):
     return sent[0]["status"], json.loads(sent[1]["body"])
 
 
-def test_a_fault_in_answering_a_move_is_told_in_words(caplog):
-    evening = Evening(games=Catalogue([dataclasses.replace(RAFT, facts=lambda game: {"unsendable": object()})]))
-    raft = evening.start("raft", evening.join("Ana", "Ben"))
-    move = {"offer": "put-aside", "ticket": "stale"}
-    assert post(evening.table, f"/api/v1/matches/{raft}/moves", evening.tokens["p1"], move)[0] == 409
-    paddle = evening.offers(raft, "p1")["paddle"]
-    move = {"offer": "paddle", "ticket": paddle.ticket, "values": {"card": paddle.fields[0].options[0].value}}
-    status, answer = post(evening.table, f"/api/v1/matches/{raft}/moves", evening.tokens["p1"], move)
-    assert (status, answer["error"]["code"]) == (500, "rules-fault") and "TypeError" in caplog.text
+def paddle(evening):
+    raft = evening.start("raft", evening.join("Ana", "Ben"), cards="real")
+    move = {"offer": "paddle", "ticket": evening.offers(raft, "p1")["paddle"].ticket, "values": {"card": "1"}}
+    return post(evening.table, f"/api/v1/matches/{raft}/moves", evening.tokens["p1"], move)
+
+
+def test_a_fault_in_answering_a_move_is_told_in_words(evening, monkeypatch, caplog):
+    monkeypatch.setattr(Encoder, "encode", lambda *_: 1 / 0)
+    status, answer = paddle(evening)
+    assert (status, answer["error"]["code"]) == (500, "rules-fault") and "ZeroDivisionError" in caplog.text
+
+
+def test_a_fact_that_cannot_be_sent_is_left_out_and_the_rest_of_the_frame_goes(caplog):
+    status, frame = paddle(Evening(games=Catalogue([dataclasses.replace(RAFT, facts=lambda game: {"odd": object()})])))
+    assert (status, frame["matches"][0]["facts"]) == (200, {"odd": None}) and "cannot be sent" in caplog.text
 
 
 def test_frames_that_share_their_parts_are_encoded_as_they_would_be_alone(evening):

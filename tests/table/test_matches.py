@@ -7,6 +7,7 @@ import pytest
 from companion.games.raft import RULEBOOK as RAFT
 from companion.games.raft import rules
 from companion.kit import Refused
+from companion.table import framing
 from companion.table.catalogue import Catalogue
 from companion.table.frames import BOX
 from companion.tools.timer import RULEBOOK as TIMER
@@ -69,6 +70,16 @@ def test_a_key_sent_again_applies_nothing_twice_even_after_a_restart(evening):
     for key in ("first", "second", "second"):
         send(evening, score, ana, offer, key=key)
     assert evening.match(score).facts["totals"] == {ana: 2}
+
+
+def test_a_key_sent_again_is_no_error_once_its_ticket_is_spent(evening, bidding):
+    reveal, ana, *_ = bidding
+    offer = evening.offers(reveal, ana)["choose"]
+    for _ in range(2):
+        send(evening, reveal, ana, offer, key="first", value=1)
+    with pytest.raises(Refused):
+        send(evening, reveal, ana, offer, key="second", value=1)
+    assert evening.match(reveal).locked == [ana]
 
 
 def test_nobody_can_answer_anothers_decision(evening, bidding):
@@ -185,6 +196,46 @@ def test_a_broken_bot_does_not_stop_another_matchs_clock():
     evening.play(timer, BOX, "start")
     evening.wait(20)
     assert evening.match(timer).cues == ("alarm",)
+
+
+def test_rules_that_cannot_say_who_is_awaited_do_not_stop_another_matchs_clock(evening, monkeypatch):
+    evening.start("raft", [*evening.join("Ana"), evening.table.people.add(None, bot=True)])
+    monkeypatch.setattr(rules.Paddling, "waiting", lambda *_: 1 / 0)
+    timer = evening.start("timer", [], seconds=22)
+    evening.play(timer, BOX, "start")
+    evening.wait(22)
+    assert evening.match(timer).cues == ("alarm",)
+
+
+def test_a_winner_with_no_seat_fails_that_move_alone(evening, monkeypatch):
+    raft = evening.start("raft", evening.join("Ana", "Ben"))
+    monkeypatch.setattr(rules.Paddling, "paddle", lambda self, game, seat, card: game.finish([2], "Who?", "won"))
+    with pytest.raises(Refused, match="nothing changed"):
+        evening.play_any(raft)
+    evening.restart()
+    assert evening.match(raft).result is None
+
+
+def test_a_fault_in_making_frames_early_does_not_fail_a_move_that_is_on_the_disk(evening, bidding, monkeypatch):
+    reveal, ana, *_ = bidding
+    offer = evening.offers(reveal, ana)["choose"]
+    evening.table.expect([ana])
+    with monkeypatch.context() as patch:
+        patch.setattr(framing, "match_frame", lambda *_: 1 / 0)
+        send(evening, reveal, ana, offer, value=1)
+    assert evening.match(reveal).locked == [ana]
+
+
+def test_viewers_of_a_running_clock_share_a_moment_and_no_more(evening):
+    ana, ben = evening.join("Ana", "Ben")
+    reveal = evening.start("reveal", [ana, ben], countdown=3)
+    for _ in range(2):
+        evening.play_any(reveal)
+    counts = []
+    for later, viewer in ((0, None), (framing.MOMENT_MS - 1, ana), (1, ana)):
+        evening.ms += later
+        counts.append(evening.match(reveal, viewer).countdown_ms)
+    assert counts == [3000, 3000, 3000 - framing.MOMENT_MS]
 
 
 def test_the_log_stays_short_however_long_the_match(evening):
