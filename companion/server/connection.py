@@ -49,6 +49,8 @@ class Connection(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._stop_expecting()
+        if len(self.url) + sum(len(name) + len(value) for name, value in self.headers) > LARGEST_HEAD:
+            raise ValueError("The headers are too large.")  # uvicorn answers 400, and hangs up
         super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:

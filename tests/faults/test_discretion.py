@@ -20,17 +20,22 @@ def test_nothing_that_the_server_prints_sends_or_stores_gives_away_a_token_seed_
         answers = [
             served.request("POST", f"/api/v1/matches/{reveal}/moves", move, each["token"]) for each in (ana, ben)
         ]
-        for path in ("frame", "record", "record.csv", f"record/{reveal}/steps/2", "shelf", "backup", "games"):
+        raft = served.start("raft", [ana, ben], countdown=0)
+        while waiting := served.match(raft)["waiting_for"]:
+            served.play(raft, ana if ana["id"] in waiting else ben)
+        assert b"The Raft" in served.ok("GET", "/record.csv") and served.ok("GET", f"/record/{raft}/steps/2")
+        looks_back = [f"record/{match}/steps/2" for match in (reveal, raft)]
+        for path in ("frame", "record", "record.csv", *looks_back, "shelf", "backup", "games"):
             answers += [served.request("GET", f"/api/v1/{path}", token=token) for token in (None, ben["token"], "x")]
         served.process.send_signal(signal.SIGTERM)
         printed = served.process.stdout.read()
     journal = Journal(tmp_path / DATABASE)
-    saved = zlib.decompressobj(zdict=journal.primer(reveal)).decompress(journal.save(reveal)).decode()
-    (seed,) = re.findall(r'"seed":"(\w+)"', saved)
+    saves = (zlib.decompressobj(zdict=journal.primer(each)).decompress(journal.save(each)) for each in (reveal, raft))
+    saved = b"".join(saves).decode()
+    seeds = re.findall(r'"seed":"(\w+)"', saved)
     everything = printed + json.dumps(answers, default=bytes.decode)
-    assert "swordfish" in saved and not [
-        each for each in (seed, "swordfish", ana["token"], ben["token"]) if each in everything
-    ]
+    assert "swordfish" in saved and len(seeds) == 2
+    assert not [each for each in (*seeds, "swordfish", ana["token"], ben["token"]) if each in everything]
     assert ana["token"].encode() not in (tmp_path / DATABASE).read_bytes()
 
 

@@ -1,4 +1,4 @@
-"""Whatever is sent, the answer is never a 500, and a refusal is in words."""
+"""Whatever is sent, the answer is never a 500, nothing is logged, and a refusal is in words."""
 
 import json
 from urllib.parse import quote
@@ -19,8 +19,8 @@ ANYTHING = st.recursive(
     max_leaves=4,
 )
 BODIES = {
-    ("POST", "/players"): ["name"],
-    ("POST", "/claims"): ["name"],
+    ("POST", "/players"): ["name", "code"],
+    ("POST", "/claims"): ["name", "code"],
     ("POST", "/guests"): ["name", "bot"],
     ("PATCH", "/players/{}"): ["name"],
     ("PUT", "/order"): ["players"],
@@ -37,7 +37,9 @@ BODIES = {
 
 @pytest.fixture(scope="module")
 def table(tmp_path_factory):
-    with Served(tmp_path_factory.mktemp("data")) as served:
+    log = tmp_path_factory.mktemp("log") / "errors"
+    with log.open("w") as errors, Served(tmp_path_factory.mktemp("data"), stderr=errors) as served:
+        served.log = log
         served.players = [served.join(name) for name in ("Ana", "Ben", "Cy", "Dee")]
         served.listings = served.ok("GET", "/games")["games"]
         yield served
@@ -51,6 +53,8 @@ def send(table, method, path, body):
     if status >= 400:
         assert answer["error"]["message"]
         assert [match["id"] for match in table.frame(player)["matches"]] == before
+    table.frame(player)
+    assert not table.log.read_text()
     return status
 
 
@@ -59,7 +63,8 @@ def send(table, method, path, body):
     st.sampled_from(sorted(BODIES)), st.sampled_from(["p1", "m1", "raft"]) | st.text(min_size=1, max_size=20), st.data()
 )
 def test_any_request(table, route, name, data):
-    shaped = st.fixed_dictionaries(dict.fromkeys(BODIES[route], ANYTHING)).map(lambda body: json.dumps(body).encode())
+    fields = {name: st.just(table.code) if name == "code" else ANYTHING for name in BODIES[route]}
+    shaped = st.fixed_dictionaries(fields).map(lambda body: json.dumps(body).encode())
     assert send(table, route[0], route[1].format(quote(name, safe="")), data.draw(shaped | st.binary(max_size=20)))
 
 

@@ -1,10 +1,13 @@
 """The contract, against the real command."""
 
 import json
+import re
+import socket
 from contextlib import closing
 
 import pytest
 
+from tests.frozen import surface
 from tests.served import Served
 
 
@@ -26,9 +29,10 @@ class Stream:
         self.response = self.connection.getresponse()
 
     def next(self):
-        while not (line := self.response.readline()).startswith(b"data: "):
-            assert line, "the stream ended"
-        return json.loads(line[6:])
+        for _ in range(10):
+            if (line := self.response.readline()).startswith(b"data: "):
+                return json.loads(line[6:])
+        raise AssertionError("No frame came.")
 
     def close(self):
         self.connection.close()
@@ -133,6 +137,35 @@ def test_the_box_runs_counts_and_bots_with_nobody_asking(table):
     assert revealed[table.ana["id"]] == 4
 
 
+def test_a_count_runs_by_itself_at_a_table_with_no_bots(served):
+    players = [served.join(name) for name in ("Ana", "Ben")]
+    reveal = served.start("reveal", players, countdown=1)
+    with closing(Stream(served)) as stream:
+        for player in players:
+            served.play(reveal, player, value=4)
+        while not (revealed := stream.next()["matches"][-1]["facts"]["revealed"]):
+            pass
+    assert set(revealed.values()) == {4}
+
+
+@pytest.mark.parametrize("token", [None, "wrong"])
+def test_no_route_changes_anything_without_a_good_token(table, token):
+    """Joining takes the table code instead, and the virtual box is for the computer that it runs on."""
+    routes = [line.split()[1:] for line in surface.pinned() if re.match("route (?!GET).*(?<!players|/claims)$", line)]
+    before = table.frame(table.ana)
+    for method, path in (route for route in routes if "/box/" not in route[1]):
+        path = re.sub("<.*?>", "m1", path.replace("<player>", table.ana["id"]))
+        assert table.request(method, path, {}, token)[0] == 401, (method, path)
+    assert len(routes) > 9 and table.frame(table.ana) == before
+
+
+@pytest.mark.parametrize(("size", "status"), [(31_000, b"200"), (33_000, b"400")])
+def test_headers_that_arrive_all_at_once_have_their_limit_too(table, size, status):
+    with socket.create_connection(("127.0.0.1", table.port)) as client:
+        client.sendall(b"GET /api/v1/frame HTTP/1.1\r\nHost: box\r\nPadding: %b\r\n\r\n" % (b"a" * size))
+        assert client.recv(100).split()[1] == status
+
+
 @pytest.mark.parametrize(
     ("headers", "status"),
     [
@@ -154,6 +187,7 @@ def test_only_the_pages_own_files_are_served(table, path):
     assert table.request("GET", f"/static/{path}")[0] == 404
 
 
-def test_wrong_table_codes_are_rate_limited(served):
-    statuses = [served.request("POST", "/api/v1/players", {"name": "Eve", "code": "AAAA"})[0] for _ in range(11)]
+@pytest.mark.parametrize("route", ["players", "claims"])
+def test_wrong_table_codes_are_rate_limited(served, route):
+    statuses = [served.request("POST", f"/api/v1/{route}", {"name": "Eve", "code": "AAAA"})[0] for _ in range(11)]
     assert statuses == [403] * 10 + [429]

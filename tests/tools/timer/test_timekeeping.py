@@ -1,6 +1,9 @@
 """The timer on a real table, with fake time."""
 
+import time
+
 from companion.table.frames import BOX
+from companion.table.table import Table
 from tests.evening import Evening
 
 
@@ -21,11 +24,14 @@ def test_there_is_no_drift_over_four_hours():
     assert evening.match(timer).facts["remaining_ms"] == {ana: 999_700, ben: 6_600_300}
 
 
-def test_a_wall_clock_jump_changes_nothing(evening):
-    timer, ana, _ = running(evening, mode="sudden-death", seconds=60)
-    evening.wall += 86_400 * 365
-    evening.wait(10)
-    assert evening.match(timer).facts["remaining_ms"][ana] == 50_000
+def test_a_wall_clock_jump_changes_nothing(evening, monkeypatch):
+    """On the table's real clock."""
+    evening.table = Table(evening.journal, evening.games)
+    timer, ana, _ = running(evening, mode="sudden-death", seconds=3600)
+    next_year = time.time() + 86_400 * 365
+    monkeypatch.setattr(time, "time", lambda: next_year)
+    monkeypatch.setattr(time, "time_ns", lambda: int(next_year * 1e9))
+    assert evening.match(timer).facts["remaining_ms"][ana] > 3_000_000
 
 
 def test_it_runs_out_with_nobody_watching(evening):
