@@ -76,7 +76,7 @@ def match_frame(
 
 
 def box_match(match: Match, bots: frozenset[str], now: int) -> BoxMatch:
-    match = _moment_of(match, now)
+    match = _stopped(match, now)  # exactly: the box wakes just as a second turns
 
     def make() -> BoxMatch:
         game = _seen(match, None)
@@ -97,7 +97,7 @@ def glances_ahead(match: Match, now: int) -> Sequence[Glance]:
     ahead = match.rulebook.ahead
     if ahead is None or match.game.result:
         return ()
-    match = _moment_of(match, now)
+    match = _stopped(match, now)
     try:
         return _remembered(match, "ahead", lambda: ahead(_seen(match, None)))
     except Exception as fault:
@@ -109,13 +109,17 @@ def _players(scene: Scene) -> list[PlayerFrame]:
     return [PlayerFrame(each.id, each.name, each.bot, bool(each.token_digest)) for each in scene.roster.present]
 
 
+def _stopped(match: Match, now: int) -> Match:
+    """With any running clock stopped at `now`, so that what is drawn of it can be kept."""
+    return match.but(game=match.game_at(now)) if match.ticking else match
+
+
 def _moment_of(match: Match, now: int) -> Match:
-    """The match with its clock at about `now`. Whatever is drawn of it can be kept, as if it were a step."""
     if not match.ticking:
         return match
     taken, moment = match.drawn.get("moment", (now, None))
     if moment is None or not 0 <= now - taken < MOMENT_MS:
-        moment = match.but(game=match.game_at(now))
+        moment = _stopped(match, now)
         match.drawn["moment"] = now, moment
     return cast(Match, moment)
 
