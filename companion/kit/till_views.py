@@ -68,7 +68,7 @@ def vitality_counters(months_left: Iterable[tuple[str, int]]) -> Counters:
 
 
 def _totals(sales: int, expenses: int) -> list[str]:
-    return [f"Sales\t{money(sales)[1:]}", f"Exp\t{money(expenses)[1:]}"]
+    return [f"Sales\t{money(sales)[1:]}", f"Spent\t{money(expenses)[1:]}"]
 
 
 def month_glance(face: Face, till: Till, months_left: Iterable[int], news: Sequence[str]) -> Glance:

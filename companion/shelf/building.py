@@ -5,7 +5,6 @@ from functools import partial
 
 from companion.kit import Core, Refused, listed
 from companion.kit.lists import with_copies
-from companion.kit.rounds import Reminder, Rounds
 from companion.shelf.pieces import Piece
 from companion.shelf.plan import (
     ChoicePlan,
@@ -18,6 +17,7 @@ from companion.shelf.plan import (
     RolesPlan,
     TimerPlan,
 )
+from companion.tools.dial.rounds import Reminder, Rounds
 from companion.tools.dial.rules import Dial, Turning
 from companion.tools.dice.rules import MOST_IN_BAG, Chancing, Dice, new_bag
 from companion.tools.dice.throws import read_throw

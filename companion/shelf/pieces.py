@@ -60,6 +60,8 @@ class Piece(Part):
     def offers(self, game: Game, seat: Seat) -> Iterator[Offer]:
         if seat != TABLE or self.tool.anyone:
             yield from (offer for offer in play.offers_to(self.within(game), seat) if offer.id not in TOOL_ENDINGS)
+        elif self.reveal and not self.awake:  # or the box would show no sign of it, outside pass and peek
+            yield Offer(_begin, "Begin", id="begin")
 
     def run(self, game: Game, change: Callable[[Game], None]) -> None:
         """Let the tool take a step, and pass on what it had to say."""
@@ -73,7 +75,12 @@ class Piece(Part):
         setattr(self, self.tool.id, state)
 
     def _relay(self, told: News, news: News) -> None:
-        lead = "" if self.score else f"{self.name}: "  # a counter's lines name it already
+        lead = "" if self.score or self.dial else f"{self.name}: "  # their lines say whose they are
         news.lines += [Line(lead + line.text, line.to) for line in told.lines]
         news.cues += told.cues
         news.shown += told.shown
+
+
+def _begin(game: Game, seat: Seat) -> None:
+    game.say("Everyone chooses in secret.")
+    game.cue("turn")

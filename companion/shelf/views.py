@@ -50,15 +50,14 @@ def _has_only_backs(game: Shelved, piece: Piece) -> bool:
 
 
 def glance(game: Shelved) -> Glance:
-    """Players' clocks run all game, so they stay large, with a roll or the count on a line below."""
+    """A running clock stays large, with the last roll, step or count below it. Only a reveal takes its place."""
     front = game.in_front()
-    running = (each for each in game.pieces if each.timer and not each.timer.communal and each.timer.running)
-    clocks = next(running, front) if front.dice else front
-    shown = _glance_of(game, clocks)
-    if not clocks.timer or clocks.timer.communal:
-        return shown
-    below = front if front.dice else game.pieces[0]
-    if (below.dice or below.score) and (figure := _glance_of(game, below)).big:
+    clock = front if front.timer else next((each for each in game.pieces if each.timer and each.timer.running), None)
+    if clock is None or front.reveal or front.roles:
+        return _glance_of(game, front)
+    shown = _glance_of(game, clock)
+    below = next((each for each in game.pieces if each.score), None) if front.timer else front
+    if below and (figure := _glance_of(game, below)).big:
         return replace(shown, lines=[*shown.lines, f"{figure.headline.split(TAB)[0]}{TAB}{figure.big}"])
     return shown
 

@@ -128,8 +128,9 @@ def test_a_shelf_games_roles_and_votes_are_as_short_a_way_as_the_tools():
     bench = example("mutiny", 5)
     for name in NAMES[:5]:
         bench.journey(("ok", f"Pass the box to {name}"), ("ok", "Your role"), ("ok",))
-    bench.press("ok").pick("In secret").press("ok").pick("Voyage: Seal it", "Sail")
-    bench.journey(("ok", "Pass the box to Ben"), ("ok", "Voyage", "Scuttle"))
+    bench.press("ok").pick("Voyage: Begin")
+    for name in NAMES[:5]:
+        bench.journey(("ok", f"Pass the box to {name}"), ("ok", "Voyage", "Scuttle"), ("ok",))
 
 
 def test_a_shelf_games_clock_leaves_its_count_in_sight():
@@ -173,3 +174,15 @@ def test_what_everyone_knows_is_set_apart_from_a_seats_role(evening):
 def test_a_long_name_does_not_hide_which_counter_is_which(evening):
     evening.start("score", evening.join("Wilhelmina Featherstonehaugh"), name="Poison")
     assert "Wilhelmina Fe…'s Poison" in Bench(evening).press("ok").text
+
+
+def test_ok_during_the_count_does_not_cover_the_reveal(evening):
+    evening.start("reveal", evening.join("Ana", "Ben"), kind="option")
+    bench = Bench(evening).press(*["ok"] * 7).wait(3)
+    assert "[go] Go again" in bench.text
+
+
+def test_a_dial_shows_its_section_large_and_what_falls_due_in_full():
+    bench = example("harvest", 2).press("go")
+    assert max(bench.output.canvas.placed[1:], key=lambda placed: placed[0].height)[1] == "Summer"
+    assert "Autumn The fair: draw a lot and bid" in bench.press("go").wait(10).text

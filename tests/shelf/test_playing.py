@@ -51,7 +51,7 @@ def test_every_kind_of_piece_works_in_one_match(evening, fair):
     evening.wait(90)
     facts, log = evening.match(match).facts, [line.text for line in evening.match(match).log]
     assert facts["Counters"]["counters"]["Grain"] == {ana: 6, ben: 5}
-    assert "Seasons: Due now: The fair: draw a lot and bid" in log
+    assert "Due now: The fair: draw a lot and bid" in log
     assert 0 <= int(facts["Weather"]["last"]["answer"]) <= 6 and facts["Lots"]["left"] == 7
     assert (facts["Bid"]["revealed"], facts["Haggling"]["flagged"]) == ({ana: 4, ben: 2}, ["table"])
     evening.play(match, ana, "end_game", winners=[ben])

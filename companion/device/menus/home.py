@@ -140,7 +140,7 @@ class Watching(Screen):
         self._page = 0
         if entry := self._ok() or self._play.go():
             entry.action()
-        else:
+        elif self.match.match.countdown_ms is None:  # one press too many must not cover the reveal with the menu
             self.back()
 
     def go(self) -> None:

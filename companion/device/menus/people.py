@@ -49,7 +49,7 @@ def open_add_player(stage: Stage) -> None:
             if name.casefold() not in taken:
                 yield Entry(name, partial(add, name))
 
-    stage.open(Menu(stage, "Add a player", entries, back="Done"))
+    stage.open(Menu(stage, "Add a player", entries, shortcut=lambda: Entry("Done", stage.close)))
 
 
 def _add_bot(stage: Stage) -> None:

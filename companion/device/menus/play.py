@@ -60,7 +60,8 @@ class Play:
         if self._each_answers():
             return Entry("Choose", partial(self._open, "Whose move?", self._awaited_seats))
         if awaited:
-            return Entry("Choose", partial(self._open_seat, awaited[0]))
+            only = _only_form(awaited[0])
+            return Entry(only.label if only else "Choose", partial(self._open_seat, awaited[0]))
         return Entry("Choose", self.open_moves) if self.anyone_can_act() else None
 
     def anyone_can_act(self) -> bool:
@@ -172,9 +173,14 @@ class Play:
         def same_decision() -> bool:
             return bool({offer.ticket for offer in turn.offers} & {offer.ticket for offer in actor.offers()})
 
-        moves = [offer for offer in turn.offers if offer.kind != "table"]
-        straight = len(moves) == 1 and bool(moves[0].fields) and not turn.more_in_secret
-        if not straight or len(turn.offers) > 1:
+        only = _only_form(turn)
+        if not only or len(turn.offers) > 1:
             stage.open(self._menu(turn.name, entries, actor.shortcut), same_decision)
-        if straight:
-            actor.take(moves[0])
+        if only:
+            actor.take(only)
+
+
+def _only_form(turn: Turn) -> OfferFrame | None:
+    """A seat's one move, if it has fields: the box goes straight to them."""
+    moves = [offer for offer in turn.offers if offer.kind != "table"]
+    return moves[0] if len(moves) == 1 and moves[0].fields and not turn.more_in_secret else None

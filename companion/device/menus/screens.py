@@ -45,6 +45,8 @@ class Menu(Screen):
 
     def hints(self) -> Hints:
         hints = {"ok": "Pick", "back": self._back}
+        if len(self.entries) > 1 and self.entries[self.cursor].preview:  # the others are out of sight
+            hints["turn"] = "Others"
         if shortcut := self._shortcut():
             return {"go": shortcut.label, **hints}
         return {**hints, "go": "Jump"} if self._leap else hints

@@ -1,5 +1,5 @@
 from companion.kit import Number, One, Option, Rulebook, Text
-from companion.kit.rounds import MOST_SECTIONS
+from companion.tools.dial.rounds import MOST_SECTIONS
 from companion.tools.dial.rules import MOST_LAPS, Dial, set_up
 from companion.tools.dial.views import ahead, facts, glance, view
 

@@ -5,10 +5,10 @@ from itertools import count as counting
 
 from companion.kit import Core, Field, Game, Number, Offer, One, Option, Phase, Refused, Seat, Text, counted
 from companion.kit.lists import entries_in
-from companion.kit.rounds import LONGEST_NAME, MOST_SECTIONS, Reminder, Rounds
 from companion.kit.till import FURTHEST, LAST_MONTH, MONTHS, YEARS, date_of
 from companion.tools.dial import bookkeeping
 from companion.tools.dial.ledger import Ledger, opening_ledger
+from companion.tools.dial.rounds import LONGEST_NAME, MOST_SECTIONS, Reminder, Rounds
 
 MOST_LAPS = 99
 MOST_STEPS_AHEAD = 99

@@ -69,7 +69,7 @@ def glance(game: Dice) -> Glance:
     if luck is None and game.throw:
         return Glance("Dice", game.throw.text)
     if luck is None:
-        return Glance("To draw", str(len(game.bag.pile if game.bag else ())))
+        return Glance("To draw", f"{len(game.bag.pile if game.bag else ())} left")
     if luck.kind in ("order", "teams"):
         return Glance(luck.title, lines=[f"{number} {part}" for number, part in enumerate(luck.parts, start=1)])
     if luck.kind == "draw" and game.bag:

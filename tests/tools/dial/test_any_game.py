@@ -26,7 +26,7 @@ def test_go_steps_through_the_sections_and_laps_with_nobody_seated():
     assert [offer.id for offer in dial.offers(TABLE).values() if offer.go] == ["step"]
     step(dial, 5)
     assert dial.facts == {"step": 5, "section": "Summer", "lap": 2, "reminders": []}
-    assert (dial.glance.headline, dial.glance.lines[0]) == ("Summer", "Lap 2")
+    assert (dial.glance.headline, dial.glance.big) == ("Lap 2", "Summer")
 
 
 def test_unnamed_sections_are_numbered():

@@ -90,7 +90,7 @@ def test_a_goal_sounds_at_its_deadline():
     books = Books()
     books.enter("remind", ahead=2)
     books.enter("step")
-    assert books.glance.lines[-1] == "Goal 1\t+1"
+    assert books.glance.lines[-1] == "In 1: Goal 1"
     books.enter("step")
     assert "Due now: Goal 1" in books.log()
 
