@@ -155,3 +155,14 @@ def test_back_keeps_its_arrow_when_there_is_no_room_for_its_word():
     canvas = Canvas()
     draw_foot(canvas, {"go": "Face a dragon", "ok": "More", "back": "Menu"})
     assert written(canvas) == ["[back]", "[ok]", "More", "[go]", "Face a dragon"]
+
+
+def test_a_line_cut_just_after_a_shortened_name_has_one_ellipsis():
+    assert SMALL.shortened("Wilhelm… and Ben", 9 * SMALL.width) == "Wilhelm…"
+
+
+@pytest.mark.parametrize(("headline", "shown"), [("李 asks", ["▶□ asks"]), ("Round 1", ["▶□", "Round 1"])])
+def test_whoever_is_awaited_is_named_once(match, headline, shown):
+    canvas = Canvas()
+    draw_glance(canvas, Glance(headline), replace(match, waiting_for=["p2"]), 0)
+    assert written(canvas) == shown

@@ -120,7 +120,7 @@ def test_the_same_roll_twice_blinks(evening):
 def test_a_secret_draw_is_shown_to_its_drawer_and_go_follows_an_open_one(evening):
     evening.start("dice", evening.join("Ana"), bag="Skull x3")
     bench = Bench(evening).press("ok").pick("In secret").press("ok").pick("keep")
-    assert "You drew Skull" in bench.text
+    assert "Only for Ana You drew Skull" in bench.text
     bench.press("ok", "ok").pick("draw").journey(("", "1 left", "[go] Draw one"), ("go", "0 left", "[go] Roll"))
 
 

@@ -44,7 +44,7 @@ class Font:
 
     def shortened(self, text: str, width: int) -> str:
         text, room = self.spelt(text), max(0, width // self.width)
-        return text if len(text) <= room else (text[: max(0, room - 1)].rstrip() + ELLIPSIS)[:room]
+        return text if len(text) <= room else (text[: max(0, room - 1)].rstrip(f" {ELLIPSIS}") + ELLIPSIS)[:room]
 
     def wrapped(self, text: str, width: int) -> list[str]:
         room = max(1, width // self.width)

@@ -32,8 +32,8 @@ def beside(canvas: Canvas, art: Picture | None) -> Area:
 def draw_glance(canvas: Canvas, glance: Glance, match: MatchFrame, elapsed: int | None) -> None:
     area = beside(canvas, glance.art)
     status = _status(match, area.width)
-    if status == AWAITED + glance.headline:
-        glance, status = replace(glance, headline=status), ""
+    if status and f"{AWAITED}{glance.headline} ".startswith(f"{status} "):  # it names whoever is awaited already
+        glance, status = replace(glance, headline=AWAITED + glance.headline), ""
     if status and glance.headline != status:
         canvas.text(status, area.last(SMALL.height), scroll=True)
         area = area.above(SMALL.height + 1)

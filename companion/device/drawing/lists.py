@@ -30,7 +30,7 @@ class Entry:
 def draw_list(canvas: Canvas, title: str, entries: Sequence[Entry], cursor: int) -> None:
     chosen = entries[cursor]
     if chosen.preview:
-        _draw_previewed(canvas, title, chosen, f"{cursor + 1}/{len(entries)}")
+        _draw_previewed(canvas, title, chosen)
         return
     area = canvas.title(title).below(-1)
     rows = min(len(entries), 3 if chosen.detail else 4)
@@ -54,11 +54,11 @@ def draw_list(canvas: Canvas, title: str, entries: Sequence[Entry], cursor: int)
         canvas.paragraph(chosen.detail, note.right_of(3))
 
 
-def _draw_previewed(canvas: Canvas, title: str, entry: Entry, place: str) -> None:
+def _draw_previewed(canvas: Canvas, title: str, entry: Entry) -> None:
     area = beside(canvas, entry.preview)
     if area.width < NARROWEST:
         return
-    area = canvas.title(f"{title}\t{place}", area)
+    area = canvas.title(title, area)
     label = entry.label.replace("\t", " ")
     font = PLAIN if all(PLAIN.measure(word) < area.width for word in label.split()) else SMALL
     height = min(2 if entry.detail else 4, len(font.wrapped(label, area.width - 1))) * font.height

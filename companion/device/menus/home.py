@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from companion.device.drawing.canvas import BODY, Canvas
 from companion.device.drawing.fonts import SMALL
 from companion.device.drawing.foot import Hints
@@ -72,6 +74,8 @@ class Watching(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         match, glance, elapsed = self.match.match, self.match.glance, self.stage.elapsed
+        if self._play.table_answers():
+            match = replace(match, waiting_for=[])
         if self._page and (left := self._turned_at + LOOK_AHEAD_MS - self.stage.now) > 0:
             canvas.again_in(left)
         else:

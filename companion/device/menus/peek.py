@@ -104,5 +104,5 @@ class Peek:
         if in_secret and list(frame.waiting_for) == [self._turn.player] and "reveal" not in frame.cues:
             self.begin()
         if any(line.private for line in news) and frame.countdown_ms is None:
-            told = Reader(stage, f"Only for {self._turn.name}", lambda: [line.text for line in news])
-            stage.open(told, self._seated, secret=True)
+            told = [line.text for line in sorted(news, key=lambda line: not line.private)]  # or OK could skip them
+            stage.open(Reader(stage, f"Only for {self._turn.name}", lambda: told), self._seated, secret=True)

@@ -29,7 +29,7 @@ class Play:
     def go(self) -> Entry | None:
         """What the big button does."""
         awaited, turns = self._awaited(), self._now.turns
-        if self._table_answers():
+        if self.table_answers():
             return self._actor(BOX).shortcut()
         ready = [turn for turn in awaited if any(offer.go for offer in turn.offers)]
         if ready and (entry := self._actor(ready[0].player).shortcut()):
@@ -53,7 +53,7 @@ class Play:
         awaited = self._awaited()
         if [offer.go for offer in self._offers(BOX)] == [True] and not self._beyond_the_table():
             return None
-        if self._table_answers():
+        if self.table_answers():
             return Entry("Choose", self.open_moves)
         if self._all_in_secret():
             return Entry("Choose", partial(hand_over, self._stage, self.id, awaited))
@@ -91,7 +91,7 @@ class Play:
         turns = [turn for turn in self._now.turns if turn.player in self._now.match.waiting_for]
         return sorted(turns, key=lambda turn: bool((player := self._stage.player(turn.player)) and player.phone))
 
-    def _table_answers(self) -> bool:
+    def table_answers(self) -> bool:
         """Several are awaited, but only for moves that the box may make itself, so nobody need be named."""
         awaited, own = self._awaited(), {offer.id for offer in self._offers(BOX)}
         alike = (not turn.more_in_secret and {offer.id for offer in turn.offers} == own for turn in awaited)

@@ -44,12 +44,13 @@ class Menu(Screen):
         draw_list(canvas, self.title, self.entries, self.cursor)
 
     def hints(self) -> Hints:
-        hints = {"ok": "Pick", "back": self._back}
+        shortcut = self._shortcut()
+        hints = {"go": shortcut.label, "ok": "Pick"} if shortcut else {"ok": "Pick"}
         if len(self.entries) > 1 and self.entries[self.cursor].preview:  # the others are out of sight
-            hints["turn"] = "Others"
-        if shortcut := self._shortcut():
-            return {"go": shortcut.label, **hints}
-        return {**hints, "go": "Jump"} if self._leap else hints
+            hints["turn"] = f"{self.cursor + 1}/{len(self.entries)}"
+        if self._leap:
+            hints.setdefault("go", "Jump")
+        return {**hints, "back": self._back}
 
     def turn(self, step: int) -> None:
         self.cursor = (self.cursor + step) % len(self.entries)
