@@ -2,12 +2,17 @@
 
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from functools import partial
+from threading import Barrier
 
 import pytest
 
 from companion.config import PRESETS
 from companion.device.console import BLANK_MS, DIM_MS
 from companion.device.oled import REFRESH_MS, RETRY_MS
+from companion.device.paddles import Paddles
 from companion.device.tunes import TUNES
 from companion.kit import Chance
 from tests.device.bench import ADDRESS
@@ -161,3 +166,27 @@ def test_a_cue_sounds_on_the_buzzers_pin(evening, monkeypatch):
             time.sleep(0.01)
         assert [each.state for each in pin.states][-2:] == [0.5, 0]
         assert pitches[-2:] == [TUNES["lock"][0][0], None]
+
+
+def test_phones_paddles_and_a_button_at_one_instant_all_count_and_make_one_reveal(evening, monkeypatch):
+    players = evening.join("Ana", "Ben", "Cy", "Dee", "Eli")
+    reveal = evening.start("reveal", players, kind="option", choices="A, B, C, D, E", countdown=0)
+    with Rig(evening, monkeypatch) as rig, closing(Paddles(evening.table, usb=False, virtual=2)) as paddles:
+        for player, serial in (("p2", "virtual-1"), ("p3", "virtual-2")):
+            paddles.pair(player)
+            paddles.press(serial, "*")
+        acts = [
+            partial(rig.press, "ok"),
+            partial(paddles.press, "virtual-1", "2"),
+            partial(paddles.press, "virtual-2", "3"),
+            partial(evening.play, reveal, "p4", "choose", value="D"),
+            partial(evening.play, reveal, "p5", "choose", value="E"),
+        ]
+        together = Barrier(len(acts))
+        rig.press("ok", "ok").turn_to(0, len(players))
+        with ThreadPoolExecutor(len(acts)) as pool:
+            list(pool.map(lambda act: (together.wait(), act()), acts))
+        rig.wait(1)
+    match = evening.match(reveal)
+    assert match.facts["revealed"] == dict(zip(players, "ABCDE", strict=True))
+    assert sum(line.text.startswith("Round 1:") for line in match.log) == 1
