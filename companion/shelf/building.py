@@ -1,6 +1,7 @@
 """Turns a plan into pieces, with each tool's own checks."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from companion.kit import Core, Refused, listed
@@ -107,10 +108,18 @@ def _dice(plan: DicePlan, core: Core) -> Piece:
 
 
 def _deck(plan: DeckPlan, core: Core) -> Piece:
-    bag = new_bag(core, with_copies(list(plan.cards), MOST_IN_BAG))
+    bag = new_bag(core, with_copies(_one_each(plan.cards), MOST_IN_BAG))
     return Piece.of(plan.name, Dice(core, Chancing(), None, bag, sundries=False))
 
 
 def _roles(plan: RolesPlan, core: Core) -> Piece:
-    cast = cast_of(len(core.seats), list(plan.deal), plan.others, list(plan.sees))
+    cast = cast_of(len(core.seats), _one_each(plan.deal), plan.others, list(plan.sees))
     return Piece.of(plan.name, dealt(core, cast), awake=True)
+
+
+def _one_each(entries: Sequence[str]) -> list[str]:
+    """A name may hold a comma, but one beside a count means that two entries share their quotes."""
+    for entry in entries:
+        if re.search(r" [xX×*] ?\d+ ?[,;]|[,;] ?\d+ ?[xX×*] ", entry):
+            raise Refused(f'"{entry}" is more than one thing. Put quotes round each: ["Gold x3", "Skull"].')
+    return list(entries)

@@ -46,6 +46,8 @@ def test_a_file_as_people_save_it_is_the_same_game(saved):
         (HEAD + '[[dice]]\nroll = "d6"\n[[dice]]\nroll = "d8"', 'dice[2]: Something else is called "Dice".'),
         (HEAD + '[[dice]]\nroll = "two dice"', 'dice[1]: "two dice" is not a throw'),
         (HEAD + '[[deck]]\ncards = ["Ace x999999"]', "deck[1]: That makes more than 500"),
+        (HEAD + '[[deck]]\ncards = ["Gold x3, Skull"]', 'deck[1]: "Gold x3, Skull" is more than one thing.'),
+        (HEAD + '[roles]\ndeal = ["Seer, 2x Fox"]', 'roles: "Seer, 2x Fox" is more than one thing.'),
         (HEAD + '[[timer]]\nmode = "hourglass"', "timer[1]: An hourglass is for exactly two players."),
         (HEAD + '[[choice]]\nname = "Vote"\nkind = "option"', "choice[1]: Give 2 to 12 options"),
         (HEAD + '[roles]\ndeal = ["Fox"]', "roles: That is 1 role for 16 players."),
