@@ -6,6 +6,8 @@ from companion.paper.pen import text_width, wrapped
 
 MARGIN = 4.5
 LEADING = 1.28
+SMALLEST_ICON = 20
+"""The text shrinks to leave it this much."""
 
 
 def face_of(card: Card, width: float, height: float) -> Picture:
@@ -28,7 +30,7 @@ def face_of(card: Card, width: float, height: float) -> Picture:
             shapes.append(Label(MARGIN + corner_width + room / 2, y, line, size, bold=True))
         top += max(0, len(titles) * size * LEADING - 7)
     top += 8.5 if card.corner or card.title else 0
-    text, text_top = _rules_text(card, width, top + (12 if card.icon else 0), bottom)
+    text, text_top = _rules_text(card, width, top + (SMALLEST_ICON if card.icon else 0), bottom)
     room = min(text_top - top - 2, inner * 0.7)
     if card.icon:
         shapes.append(Icon(width / 2, (top + text_top) / 2 - 0.5, card.icon, room, ink))
