@@ -13,11 +13,8 @@ TAB = "\t"
 
 
 def view(game: Shelved, viewer: Seat | None) -> Iterator[Widget]:
-    """A phone has room for little, so what is pressing comes first. A TV keeps everything in its place."""
-    pieces = [piece for piece in game.pieces if _is_worth_showing(piece)]
-    if viewer is not None:
-        pieces.sort(key=lambda piece: not _is_pressing(game, piece))
-    for piece in pieces:
+    """What is pressing comes first: a phone has room for little, and a TV drops what does not fit."""
+    for piece in sorted(filter(_is_worth_showing, game.pieces), key=lambda piece: not _is_pressing(game, piece)):
         if not piece.score:
             yield Note(piece.name, "quiet", piece.tool.icon)
         state = piece.within(game)

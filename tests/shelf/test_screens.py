@@ -26,18 +26,18 @@ def test_a_bid_dice_and_a_deck_take_no_room_until_they_are_used():
     assert "Weather" in headings(fair, ANA)
 
 
-def test_an_open_bid_comes_first_on_a_phone_and_stays_in_its_place_on_a_tv():
+def test_an_open_bid_comes_first_on_a_phone_and_on_a_tv():
     fair = example("harvest", 2)
     use(fair, ANA, "Bid", "choose", value=3)
     use(fair, ANA, "Crows", "up-3-0")
-    assert (headings(fair, BEN)[0], headings(fair, None)[0]) == ("Bid", "Seasons")
+    assert (headings(fair, BEN)[0], headings(fair, None)[0]) == ("Bid", "Bid")
 
 
 def test_only_the_piece_last_used_turns_its_cards_over():
     fair = example("harvest", 2)
     use(fair, ANA, "Weather", "roll")
     use(fair, ANA, "Lots", "draw")
-    assert [row.staged for row in fair.view(None) if isinstance(row, Cards)] == [False, True]
+    assert [row.staged for row in fair.view(None) if isinstance(row, Cards)] == [True, False]
 
 
 def test_a_counter_neither_names_a_leader_nor_warns_of_the_limit_that_it_started_on():

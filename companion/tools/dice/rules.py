@@ -64,7 +64,7 @@ class Chancing(Phase, tag="chancing"):
 
     def _sundries(self, game: "Dice") -> Iterator[Offer]:
         sides = One(SIDES, lambda sides: Option(str(sides), f"d{sides}", key=str(sides)), label="Die", default="6")
-        yield Offer(self.pick, "Other dice", sides=sides, count=Number(1, 20, label="How many", default=1))
+        yield Offer(self.pick, "Roll other dice", sides=sides, count=Number(1, 20, label="How many", default=1))
         yield Offer(self.write, "Type a throw", dice=Text(30, label="Such as 2d6+1", examples=THROWS))
         yield Offer(self.toss, "Toss a coin")
         if len(game.seats) > 1:
