@@ -63,7 +63,7 @@ def _judged(part: str, works: bool, praise: str, mend: str) -> Finding:
 
 def _try_pixels(config: Config, tester: Tester) -> Iterator[Finding]:
     framed = Canvas()
-    framed.put(Bitmap(WIDTH - 2, (0,) * (HEIGHT - 2)).inverted().padded(1, 1, 1, 1).inverted(), 0, 0)
+    framed.put(Bitmap.solid(WIDTH - 2, HEIGHT - 2).padded(1, 1, 1, 1).inverted(), 0, 0)
     framed.big("This way up", WHOLE.right_of(4).left_of(4))
     wrong_panel = 'Try another [screen] panel: "ssd1306", "ssd1309" or "sh1106".'
     unlit = f"If all are dark, check the wires. If a few are, the panel is worn. {wrong_panel}"

@@ -162,3 +162,8 @@ def test_every_menu_fits_with_awkward_names():
 
 def test_an_option_with_a_long_label_still_shows_its_value(rafting):
     assert "0:03" in rafting.press("back").pick("Games", "raft", "More options").text
+
+
+def test_a_first_game_starts_as_the_manual_says(evening):
+    Bench(evening).press("ok").pick("Games", "raft").press("go").pick("Red", "Blue").press("go", "go")
+    assert evening.match("m1").names == ["Red", "Blue"]

@@ -9,7 +9,7 @@ from itertools import pairwise
 import msgspec
 
 from companion.device.drawing.bitmap import Bitmap
-from companion.device.drawing.fonts import BOLD, HUGE, LARGE, PLAIN, SMALL, TINY
+from companion.device.drawing.fonts import FONTS
 from companion.kit.outline import ICON_SIZE, icon_path, polygons
 from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Picture, Shape
 
@@ -103,7 +103,7 @@ class _Sheet:
         return self._inside([[*(start + each for each in cap), *(end - each for each in cap)]])
 
     def _label(self, label: Label, at: complex, size: float) -> None:
-        font = min((TINY, SMALL, PLAIN, BOLD, LARGE, HUGE), key=lambda font: abs(font.height - size))
+        font = min(FONTS, key=lambda font: abs(font.height - size))
         drawn = font.draw(label.text).narrowed()
         capital = font.draw("H")
         top = next(y for y, row in enumerate(capital.rows) if row)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
-from companion.kit import Counter, Counters, Fold, Glance, Note, Seat, Sheet, Widget, counted
-from companion.kit.dial import Face, Token, dial_picture, dial_sketch
+from companion.kit import Counter, Counters, Fold, Glance, Note, Seat, Sheet, Widget
+from companion.kit.dial import Face, dial_picture
 from companion.kit.till import FURTHEST, LAST_MONTH, date_of, money, year_of
 from companion.kit.till_views import (
     books_picture,
@@ -17,7 +17,14 @@ from companion.kit.till_views import (
     vitality_counters,
 )
 from companion.tools.dial.ledger import Ledger
-from companion.tools.dial.rounds import Rounds
+from companion.tools.dial.rounds_views import (
+    next_reminder,
+    reminder_sheet,
+    reminder_tokens,
+    rounds_ahead,
+    rounds_face,
+    rounds_glance,
+)
 from companion.tools.dial.rules import Dial
 
 
@@ -37,7 +44,7 @@ def view(game: Dial, viewer: Seat | None) -> Iterator[Widget]:
     else:
         yield Counters([Counter("Now", game.place(rounds.step)), Counter("Steps taken", rounds.step)])
     if rounds.pending():
-        yield _reminder_sheet(rounds, "Goals", "month") if ledger else _reminder_sheet(rounds)
+        yield reminder_sheet(rounds, "Goals", "month") if ledger else reminder_sheet(rounds)
     if ledger:
         yield Fold("The months ahead", [_months_ahead(game, ledger)])
         yield Fold("Sales and expenses", [books_picture(ledger.history)])
@@ -46,33 +53,9 @@ def view(game: Dial, viewer: Seat | None) -> Iterator[Widget]:
 def _face(game: Dial) -> Face:
     rounds, ledger = game.rounds, game.ledger
     if ledger is None:
-        return _plain_face(rounds)
+        return rounds_face(rounds)
     vitality = list(zip(game.partners, ledger.vitality, strict=True))
-    return month_face(rounds.step, ledger.till, ledger.monthly_cost, vitality, _tokens(rounds))
-
-
-def _tokens(rounds: Rounds) -> Iterator[Token]:
-    for away, reminder in rounds.pending():
-        ending = reminder.text.rpartition(" ")[2]
-        letter = ending if ending.isdigit() and len(ending) <= 2 else reminder.text[:1].upper()  # "Goal 2" is 2
-        yield Token(rounds.step + away, "outside", letter, ink="orange", hollow=bool(away))
-
-
-def _plain_face(rounds: Rounds) -> Face:
-    hub = rounds.lap_text(rounds.step), "End" if rounds.over else rounds.section(rounds.step), ""
-    return Face(rounds.sections, rounds.step, tuple(_tokens(rounds)), hub)
-
-
-def _reminder_sheet(rounds: Rounds, title: str = "Reminders", unit: str = "step") -> Sheet:
-    rows = [
-        [
-            reminder.text + (f" (every {reminder.every})" if reminder.every else ""),
-            f"in {counted(away, unit)}" if away else "now",
-            rounds.section(rounds.step + away),
-        ]
-        for away, reminder in rounds.pending()
-    ]
-    return Sheet(["What", "When", "At"], rows, title, [place for place, row in enumerate(rows) if row[1] == "now"])
+    return month_face(rounds.step, ledger.till, ledger.monthly_cost, vitality, reminder_tokens(rounds))
 
 
 def _coming(game: Dial, ledger: Ledger) -> Iterator[tuple[int, list[str], list[str], int]]:
@@ -95,47 +78,22 @@ def _months_ahead(game: Dial, ledger: Ledger) -> Sheet:
 def glance(game: Dial) -> Glance:
     rounds, ledger = game.rounds, game.ledger
     if ledger is None:
-        return _plain_glance(rounds)
+        return rounds_glance(rounds)
     if game.result:
         return closing_glance("Finished", ledger.history)
     alarms = [alarm.brief for alarm in ledger.alarms(rounds.step, game.partners)]
-    return month_glance(_face(game), ledger.till, ledger.months_left(rounds.step), alarms or _next_reminder(rounds))
-
-
-def _next_reminder(rounds: Rounds) -> list[str]:
-    return [f"{f'In {away}' if away else 'NOW'}: {each.text}" for away, each in rounds.pending()[:1]]
-
-
-def _plain_glance(rounds: Rounds) -> Glance:
-    """The section is the one large thing, unless what falls due in it needs the room."""
-    lap, section = rounds.lap_text(rounds.step), "End" if rounds.over else rounds.section(rounds.step)
-    art = dial_sketch(_plain_face(rounds))
-    if due := rounds.due(rounds.step):
-        return Glance(section, lines=[reminder.text for reminder in due], art=art)
-    return Glance(lap, section, _next_reminder(rounds), art)
+    return month_glance(_face(game), ledger.till, ledger.months_left(rounds.step), alarms or next_reminder(rounds))
 
 
 def ahead(game: Dial) -> list[Glance]:
     if game.result:
         return []
     if game.ledger is None:
-        return _plain_ahead(game.rounds)
+        return rounds_ahead(game.rounds)
     face = _face(game)
     return [
         month_ahead(face, month, [*(f"{name}\tout!" for name in spent), *goals], funds)
         for month, spent, goals, funds in _coming(game, game.ledger)
-    ]
-
-
-def _plain_ahead(rounds: Rounds) -> list[Glance]:
-    face = _plain_face(rounds)
-    return [
-        Glance(
-            f"+{step - rounds.step} {rounds.section(step)}",
-            lines=[rounds.lap_text(step), *(reminder.text for reminder in rounds.due(step)[:3])],
-            art=dial_sketch(face, step),
-        )
-        for step in rounds.coming()
     ]
 
 
