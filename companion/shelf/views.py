@@ -47,7 +47,7 @@ def _has_only_backs(game: Shelved, piece: Piece) -> bool:
 
 
 def glance(game: Shelved) -> Glance:
-    """A running clock stays large, with the last roll, step or count below it. Only a reveal takes its place."""
+    """A running clock stays large, with the last roll, step or count below it. What needs more room takes its place."""
     front = game.in_front()
     clock = front if front.timer else next((each for each in game.pieces if each.timer and each.timer.running), None)
     if clock is None or front.reveal or front.roles:
@@ -56,7 +56,7 @@ def glance(game: Shelved) -> Glance:
     below = next((each for each in game.pieces if each.score), None) if front.timer else front
     if below and (figure := _glance_of(game, below)).big:
         return replace(shown, lines=[*shown.lines, f"{figure.headline.split(TAB)[0]}{TAB}{figure.big}"])
-    return shown
+    return shown if front.timer else _glance_of(game, front)
 
 
 def _glance_of(game: Shelved, piece: Piece) -> Glance:

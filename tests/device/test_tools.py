@@ -186,3 +186,9 @@ def test_a_dial_shows_its_section_large_and_what_falls_due_in_full():
     bench = example("harvest", 2).press("go")
     assert max(bench.output.canvas.placed[1:], key=lambda placed: placed[0].height)[1] == "Summer"
     assert "Autumn The fair: draw a lot and bid" in bench.press("go").wait(10).text
+
+
+def test_what_falls_due_is_seen_while_a_shelf_games_timer_runs():
+    bench = example("harvest", 2).press("ok").pick("Haggling: Start").press("ok").pick("Seasons", "Next")
+    assert "1:30" in bench.text and "Summer" in bench.text
+    assert "draw a lot and bid" in bench.press("go").text
