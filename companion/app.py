@@ -101,9 +101,12 @@ def assembled(
 
 
 def _quieten_the_collector() -> None:
-    """What start-up made is here to stay. A search of it all for garbage would hold up a move for as long as ten."""
+    """What start-up made is here to stay. A search of it all for garbage would hold up a move for as long as ten.
+
+    The rest is little enough to search often, so closed connections do not pile up.
+    """
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(YOUNG_OBJECTS, 1, 1)
 
 
 def _start_real_box(stack: ExitStack, table: Table, config: Config, address: Callable[[], str]) -> None:

@@ -9,7 +9,6 @@ from contextlib import ExitStack, closing
 from typing import Any
 
 from gpiozero.pins.mock import MockFactory, MockPWMPin
-from PIL import Image
 
 from companion.config import Config
 from companion.device.box import HOLD_MS, Box
@@ -23,6 +22,13 @@ from companion.table.table import Table
 
 HELD_CLICKS = 5
 """A knob cannot be held, so it is spun instead."""
+
+
+class _Pin(MockPWMPin):  # type: ignore[misc]
+    def clear_states(self) -> None:
+        """gpiozero's would remember every blink and beep of the evening."""
+        super().clear_states()
+        self.states: deque[object] = deque(maxlen=0)
 
 
 class _Glass:
@@ -42,7 +48,7 @@ class VirtualBox:
         self._tunes: deque[tuple[int, Tune]] = deque([(0, ())], maxlen=4)
         self._hand = threading.Lock()
         self._parts = ExitStack()
-        factory = self._parts.enter_context(closing(MockFactory(pin_class=MockPWMPin)))
+        factory = self._parts.enter_context(closing(MockFactory(pin_class=_Pin)))
         wired = config.pins.wired
         self.box = self._parts.enter_context(closing(Box(table, surroundings, wired, factory, self._glass, self._hear)))
         self._fingers = Fingers(wired, factory)
@@ -78,6 +84,8 @@ class VirtualBox:
         self.box.settle()
 
     def png(self) -> bytes:
+        from PIL import Image  # it is large, and the page has no need of it
+
         self.box.settle()
         file = io.BytesIO()
         Image.frombytes("1", (WIDTH, HEIGHT), self._glass.showing.pixels.packed()).save(file, "PNG")

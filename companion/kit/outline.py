@@ -17,7 +17,7 @@ def icon_path(name: str) -> str:
     return "M0 0".join(paths)  # each path starts from the origin, even if its first move is relative
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=24)
 def polygons(d: str, steps: int = 12) -> tuple[tuple[Point, ...], ...]:
     """One run of points a subpath, with each curve cut into `steps`. A closed run ends where it began."""
     from svg.path import Close, Line, Move, parse_path

@@ -1,5 +1,6 @@
 """`make bench`: each measure against its floor, in one run. Name measures to run only those. Linux only."""
 
+import itertools
 import os
 import platform
 import signal
@@ -21,6 +22,7 @@ from tests.evening import Evening
 from tests.served import Served
 
 SAMPLES = 200
+MOVES_A_GAME = 80
 
 
 def report(measure, figure, target, unit="x", working=""):
@@ -36,7 +38,7 @@ def compare(measure, target, ours, floor, count=SAMPLES):
 @contextmanager
 def seated(folder, game, streams):
     with Served(folder) as served, closing(Sitting(served)) as sitting:
-        served.request("GET", "/api/v1/box/screen.png")  # the virtual box is running too
+        served.ok("GET", "/box/state")  # the virtual box is running too
         sitting.start(game)
         sitting.watch(streams)
         yield sitting
@@ -45,7 +47,7 @@ def seated(folder, game, streams):
 def moves(folder, floor):
     with seated(folder, "raft", 8) as sitting:
         costs = {}
-        for game in (each for each, listing in sitting.listings.items() if listing["kind"] == "game"):
+        for game in sitting.games:
             sitting.start(game)
             mine, least = interleaved(30, sitting.move, floor.once)
             costs[game] = mine / least
@@ -87,14 +89,16 @@ def _status(served, file, field):
 
 def memory(folder, floor):
     with seated(folder, "raft", 100) as sitting:
-        sizes = []
-        for count in (1000, 9000):
-            for _ in range(count):
-                sitting.move()
-            sizes.append(_status(sitting.served, "status", "VmRSS") / 1024)
-        report(
-            "Memory with 100 streams", sizes[1], 60, " MiB", f"{sizes[0]:.1f} at move 1,000; {sizes[1]:.1f} at 10,000"
-        )
+        sizes, games = [], itertools.cycle(sitting.games)
+        sitting.pause = lambda: sitting.start(next(games))  # sooner than wait for a game to go on
+        for move in range(1, 10_001):
+            sitting.move(rest=0)
+            if move % MOVES_A_GAME == 0:
+                sitting.start(next(games))
+            if move % 1000 == 0:
+                sizes.append(_status(sitting.served, "status", "VmRSS") / 1024)
+        working = f"by thousands of moves: {' '.join(f'{size:.1f}' for size in sizes)}"
+        report("Memory with 100 streams, every game in turn", max(sizes), 60, " MiB", working)
 
 
 def _stored(folder, matches, steps):

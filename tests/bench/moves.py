@@ -22,6 +22,7 @@ class Sitting:
         self.served, self.luck = served, Random(1)
         self.players = [served.join(name) for name in ("Ana", "Ben", "Cy", "Dee")]
         self.listings = {listing["id"]: listing for listing in served.ok("GET", "/games")["games"]}
+        self.games = [each for each, listing in self.listings.items() if listing["kind"] == "game"]
         self.crowd, self.streams = Crowd(served), []
 
     def close(self):
@@ -39,9 +40,9 @@ class Sitting:
         self.listing = listing = self.listings[game]
         self.match = self.served.start(game, self.players[: seats_for(listing)], **quick_options(listing))
 
-    def move(self):
+    def move(self, rest=REST):
         request = self._next_request()
-        time.sleep(REST)
+        time.sleep(rest)
         while ready := select.select(self.streams, [], [], 0)[0]:
             for stream in ready:
                 stream.recv(1 << 20)
@@ -53,7 +54,11 @@ class Sitting:
         with closing(http_response(self.line)) as response:
             response.read()
         assert response.status in (200, 409), response.status
-        return elapsed if response.status == 200 else self.move()
+        return elapsed if response.status == 200 else self.move(rest)
+
+    def pause(self):
+        """The game is giving people time to look."""
+        time.sleep(0.05)
 
     def _next_request(self):
         for _ in range(10_000):
@@ -68,7 +73,7 @@ class Sitting:
                 head += f"Authorization: Bearer {player['token']}\r\nContent-Length: {len(body)}\r\n"
                 return f"{head}\r\n{body}".encode()
             else:
-                time.sleep(0.05)  # the game is pausing for people to look
+                self.pause()
         raise AssertionError(f"{self.listing['id']} offers no move")
 
 
