@@ -43,11 +43,15 @@ def kinds(autoplay, player):
         return {"Won" if game.result.winners else "Lost"}
     phase = type(game.phase).__name__
     offers = play.offers_to(game, autoplay.match.seats.index(player))
-    return {phase, *((phase, re.split(r"[-:\d]", offer.id)[0], *offer.fields) for offer in offers)}
+    verbs = ((re.split(r"[-:\d]", offer.id)[0], offer.fields) for offer in offers)
+    return {phase, *((phase, verb, *fields, *map(type, fields.values())) for verb, fields in verbs)}
 
 
 def moments(room, rulebook, chosen=None):
-    """The room stands still at each. The crowd is shown again in every phase and stage, and each option early on."""
+    """The room stands still at each.
+
+    Every phase is shown again with the crowd and with real things, the crowd at each stage, and each option early on.
+    """
     seen = set()
     for number, (names, options, skill) in enumerate(chosen or sittings(rulebook)):
         people = {player.name: player.id for player in room.table.frame(None).players}
@@ -59,7 +63,7 @@ def moments(room, rulebook, chosen=None):
             turn = None if game.result else autoplay.next_move()
             player = turn[0] if turn else autoplay.players[0]
             phase = "Result" if game.result else type(game.phase).__name__
-            marks = kinds(autoplay, player) | {(phase, names[0])}
+            marks = kinds(autoplay, player) | {(phase, names[0], "real" in options.values())}
             if turn and (options or number == 1):
                 marks |= {(number, stage) for stage in (STAGES[:1] if options else STAGES) if step >= stage}
             if marks - seen:

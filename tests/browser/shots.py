@@ -11,7 +11,7 @@ from companion.table.catalogue import Catalogue
 from tests.browser.moments import moments
 from tests.browser.phone import catch_up, has, scrolls_sideways, tap
 from tests.browser.room import NAMES, NARROW, TALL, TV, Room, chromium
-from tests.browser.sight import cut_off, left_out, out_of_sight, smallest_text
+from tests.browser.sight import TV_FLOOR_PX, cut_off, left_out, out_of_sight, smallest_text
 from tests.browser.tour import tour
 from tests.suite.cases import RULEBOOKS
 
@@ -69,8 +69,8 @@ def remarks(page):
         yield f"out of sight: {', '.join(hidden)}"
     if dropped := left_out(page):
         yield f"no room for {dropped}"
-    if has(page, ".tv"):
-        yield "smallest text {} px: {}".format(*smallest_text(page))
+    if has(page, ".tv") and (smallest := smallest_text(page))[0] < TV_FLOOR_PX:
+        yield "text of {} px: {}".format(*smallest)
 
 
 def size_of(text):

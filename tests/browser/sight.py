@@ -1,5 +1,6 @@
 """Measures what a person can see of the page without scrolling it."""
 
+TV_FLOOR_PX = 24
 SMALLEST_TEXT = """() => {
     let smallest = [Infinity, ""];
     const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);

@@ -3,23 +3,21 @@
 import pytest
 from playwright.sync_api import expect
 
-from companion.installed import catalogue
 from tests.browser.autoplay import Autoplay
 from tests.browser.moments import moments
 from tests.browser.phone import catch_up, press, scrolls_sideways, set_hidden, tap
 from tests.browser.room import LONG_NAMES, NAMES, NARROW, TV
-from tests.browser.sight import cut_off, left_out, out_of_sight, smallest_text
+from tests.browser.sight import TV_FLOOR_PX, cut_off, left_out, out_of_sight, smallest_text
+from tests.suite.cases import RULEBOOKS
 
-TV_FLOOR_PX = 24
-GAMES = [rulebook for rulebook in catalogue() if rulebook.kind == "game"]
 REAL_THINGS = {"raft": {"cards": "real"}}
 """Where they make the dock taller."""
 
 
-def test_every_phase_of_every_game_with_a_crowd_of_long_names(room):
+def test_every_phase_of_every_game_and_tool_with_a_crowd_of_long_names(room):
     """The pages sleep between moments, which is much quicker than loading them again."""
     phone, tv, faults = room.open(size=NARROW), room.open(size=TV), []
-    for rulebook in GAMES:
+    for rulebook in RULEBOOKS:
         crowd = LONG_NAMES[: rulebook.players[1]], REAL_THINGS.get(rulebook.id, {}), "careful"
         for moment in moments(room, rulebook, [crowd]):
             room.sign_in(phone, moment.awaited)

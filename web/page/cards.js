@@ -9,7 +9,8 @@ const BRIEF = 28;
 const LONG = 90;
 
 const wordiness = (card) => (card.lines ?? []).join("").length;
-const longestWord = (texts) => Math.max(...texts.join(" ").split(/[ -]/).map((word) => word.length));
+const wordsOf = (texts) => texts.join(" ").split(/[ -]/);
+const longestWord = (texts) => Math.max(...wordsOf(texts).map((word) => word.length));
 const isBack = (card) => !(card.title || card.corner || card.icon);
 
 /** A paragraph's opening words are in bold if a colon follows them. */

@@ -7,12 +7,11 @@ import { hasNumberKeys, labelled, numberKeys, optionKeys, span } from "./fields.
 import { signButton } from "./icons.js";
 import { openScreen } from "./navigation.js";
 import { prompt } from "./status.js";
-import { awaitsYou } from "./state.js";
+import { awaitsYou, page } from "./state.js";
 
 const MOST_STACKED = 4;
-
-/** Of options that can also be tapped on a picture, which a short screen needs the room for. */
-const mostUnfolded = () => (innerHeight > 700 ? 4 : 2);
+// Characters of a verb and its detail that fit on a third of a phone's width.
+const BRIEF = 28;
 
 /** A real die is entered so often that its number takes one tap, and no verb after it. */
 const isRoll = ({ id, go, fields }, draft) =>
@@ -39,6 +38,9 @@ const rowsFor = (field, { match }) => match.widgets.filter((widget) => widget.fi
 const isSpotted = (field, { match }) =>
   match.widgets.some((widget) => widget.spots?.some((spot) => spot.field === field.name));
 
+/** A picture that its options can be tapped on needs the room more than their list does. */
+const isFolded = (field, draft) => isSpotted(field, draft) && field.options.length > (innerHeight > 700 ? 4 : 2);
+
 /** The options that are not on a card in the hand or on the board. */
 function unshown(field, draft) {
   const onCards = rowsFor(field, draft).flatMap((row) => picksOf(row.cards).map((pick) => optionFor(field, pick)));
@@ -58,7 +60,7 @@ function input(field, offer, draft) {
   const cards = rest.filter((option) => option.face).map(({ face, value }) => ({ ...face, value }));
   const plain = rest.filter((option) => !option.face);
   const keys = optionKeys(field, plain, draft.entries, isLast(offer, draft) ? () => draft.send(offer) : null);
-  if (isSpotted(field, draft) && plain.length > mostUnfolded())
+  if (isFolded(field, draft))
     return html`<details><summary>From a list</summary>${labelled(field, draft.entries, keys)}</details>`;
   const row = cards.length ? cardRow({ cards, field: field.name, small: true }, draft) : "";
   return labelled(field, draft.entries, [row, keys]);
@@ -68,7 +70,7 @@ function input(field, offer, draft) {
 function hint(offer, draft) {
   const field = asked(offer.fields, draft.entries).find((each) => answerTo(each, draft.entries) === undefined);
   if (!field?.options) return "";
-  if (isSpotted(field, draft)) return "Tap the picture";
+  if (isFolded(field, draft)) return "Tap the picture";
   if (unshown(field, draft).length) return "";
   const where = rowsFor(field, draft).some((row) => row.kind === "hand") ? "your hand" : "the table";
   return `Pick ${field.kind === "many" ? span(field) : "one"} from ${where}`;
@@ -116,16 +118,20 @@ function verb(offer, draft) {
 
 function verbs(offers, draft) {
   const groupOf = (offer) => (offer === draft.form ? undefined : offer.group);
+  const { seats, names } = draft.match;
+  const yours = `${names[seats.indexOf(page.frame.you)]}'s `;
   const groups = [...new Set(offers.map(groupOf))];
   return groups.map((group) => {
     const members = offers.filter((offer) => groupOf(offer) === group);
     const keys = members.map((offer) => verb(offer, draft));
     const isSmall = members.length === 1 || (members.length === 2 && members.every(({ label }) => label.length < 4));
-    const abreast = isSmall && groups.length > MOST_STACKED ? "abreast" : "";
-    if (!group) return html`<div class="keys verbs">${keys}</div>`;
+    const abreast = isSmall && groups.length > MOST_STACKED && !members.includes(draft.form) ? "abreast" : "";
+    const inThrees =
+      members.length !== 4 && members.every(({ label, detail = "" }) => (label + detail).length <= BRIEF);
+    if (!group) return html`<div class="keys verbs ${inThrees ? "brief" : ""} ${abreast}">${keys}</div>`;
     return html`
       <div class="group ${abreast}" role="group" aria-label=${group}>
-        <span>${group}</span><div class="keys">${keys}</div>
+        <span>${group.startsWith(yours) ? group.replace(yours, "Your ") : group}</span><div class="keys">${keys}</div>
       </div>
     `;
   });

@@ -44,7 +44,7 @@ export function prompt(match) {
   const limit = match.turn_ms === null ? "" : overdue(match) ? "Time is up" : timeText({ ms: match.turn_ms, rate: -1 });
   return html`
     <p class="prompt ${match.prompt || match.undo_asked ? "spoken" : ""}">
-      ${match.undo_asked ? html`<span class="warning">${match.undo_asked}</span>` : match.prompt}
+      <span class=${match.undo_asked ? "warning" : ""}>${match.undo_asked || match.prompt}</span>
       ${limit && html`<b class="limit ${overdue(match) ? "overdue" : ""}">${limit}</b>`}
     </p>
   `;

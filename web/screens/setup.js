@@ -63,15 +63,15 @@ function seating(plan, seats, { max }) {
     `;
   };
   const full = seats.length >= max;
-  const adder = (name, action) =>
-    html`<button ?disabled=${full} aria-label="Seat ${name}" @click=${action}>${sign("plus")}${name}</button>`;
+  const adder = (name, action, label = name) =>
+    html`<button ?disabled=${full} aria-label="Seat ${name}" @click=${action}>${sign("plus")}${label}</button>`;
   const standing = players.filter((player) => !player.bot && !seats.includes(player.id));
   return html`
     <h2>Seats</h2>
     <ul class="list">${seats.map(row)}</ul>
     <div class="keys">
       ${standing.map(({ id, name }) => adder(name, () => seat([...seats, id])))}
-      ${full ? "" : adder("a bot", async () => seat(await withBot(seats)))}
+      ${full ? "" : adder("a bot", async () => seat(await withBot(seats)), "Bot")}
     </div>
   `;
 }

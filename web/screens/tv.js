@@ -29,25 +29,22 @@ function* economies(board) {
   const { match } = board.parentElement.dataset;
   board.classList.toggle("crammed", !alone && board.dataset.crammed === match);
   yield* shrink(alone ? 1.8 : 1.4, alone ? 1.5 : 1.3);
-  yield* drop([...older, ...lastFirst(".seats:not(:has(.locked))")]);
+  yield* drop([...older, ...lastFirst(".seats")]);
   yield* shrink(alone ? 1.4 : 1.2, alone ? 1.2 : 1);
   board.classList.add("crammed");
   if (!alone) board.dataset.crammed = match;
   yield* shrink(alone ? 1.6 : 1.2, 1);
   const blanks = lastFirst("h2 + .cards:not(:has(.card:not(.back, [data-ink=grey])))");
-  yield* drop([...lastFirst(".seats, .log"), ...blanks, ...lastFirst(".widgets > * + *")]);
+  yield* drop([...lastFirst(".log"), ...blanks, ...lastFirst(".widgets > * + *")]);
 }
 
 function fit() {
   for (const board of document.querySelectorAll(".tv .board")) {
     const column = board.lastElementChild;
-    const fits = () => column.scrollHeight <= column.clientHeight + 1;
-    for (const _ of economies(board)) if (fits()) break;
-    // One large widget may have cost the small ones after it their place.
-    for (const widget of board.querySelectorAll(".widgets > [hidden]")) {
-      widget.hidden = false;
-      widget.hidden = !fits();
-    }
+    for (const _ of economies(board)) if (column.scrollHeight <= column.clientHeight + 1) break;
+    // A note may be the heading of what was dropped.
+    for (let note; (note = board.querySelector(".widgets > * + .note:not([hidden]):has(+ [hidden])"));)
+      note.hidden = true;
   }
 }
 

@@ -12,7 +12,7 @@ const idle = (players) => html`
   <div class="welcome">
     <img src="/static/favicon.svg" alt="" />
     <h2>${players.length ? "Choosing a game" : "Pull up a chair"}</h2>
-    <p class="quiet">Scan the code on the box to join.</p>
+    <p class="quiet">To play, scan the code on the box, or choose Join.</p>
     <ul class="seats">${players.map((player) => html`<li><span>${player.name}</span></li>`)}</ul>
   </div>
 `;
