@@ -32,8 +32,13 @@ export function optionKeys(field, options, entries, chosen) {
     change(entries, { [field.name]: field.kind === "one" ? [value] : toggled(picks, value, field.max) });
     chosen?.();
   };
-  const keys = options.map((option) => key(field, option, picks.includes(option.value), () => pick(option)));
-  return html`<div class="keys ${options.some((option) => option.detail) ? "detailed" : ""}">${keys}</div>`;
+  // A pad of numbers has no room for their details.
+  const isPad = options.length > MOST_NUMBER_KEYS && options.every(({ label }) => Number(label));
+  const keys = options.map((option) =>
+    key(field, isPad ? { ...option, detail: "" } : option, picks.includes(option.value), () => pick(option)),
+  );
+  const look = isPad ? "numbers" : options.some((option) => option.detail) ? "detailed" : "";
+  return html`<div class="keys ${look}">${keys}</div>`;
 }
 
 export const hasNumberKeys = ({ kind, min, max, unit }) =>

@@ -328,5 +328,5 @@ def set_up(core: Core, mode: Literal["co-op", "competitive"], dice: str, years: 
     limit = f" You have {years} years." if game.years else ""
     game.say(f"{game.monsters} monsters plague the realm.{limit} {game.name(game.turn)} starts.")
     if game.mode == "co-op":
-        game.say(f"House rule: against two, a monster has {CO_OP_LIVES} times its LP and {bonus_text(CO_OP_BONUS)}.")
+        game.say(f"House rule: against two, a monster has LP ×{CO_OP_LIVES} and {bonus_text(CO_OP_BONUS)}.")
     return game

@@ -14,7 +14,7 @@ RULEBOOK = Rulebook(
     id="gaduva",
     title="Knights of Gaduva",
     blurb="Two against two: race to your treasure and home again, picking pockets for a Key on the way.",
-    icon="castle",
+    icon="locked-chest",
     players=(4, 4),
     minutes=15,
     options={"dice": DICE, "keys": One(KEYS, label="Keys", default="any")},

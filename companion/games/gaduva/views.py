@@ -33,9 +33,9 @@ def _ride(game: Gaduva) -> Iterator[Widget]:
         seats = (first, partner_of(first))
         standing = [_standing(game, seat) for seat in seats]
         yield Counters(standing, f"{team.capitalize()} team", active=turn in seats, ink=team)
-    yield Note(
-        f"Keys spent: {game.keys_spent}. Get both of your team home with treasure. Never name your cards.", "quiet"
-    )
+    if not game.result:
+        aim = "Get both of your team home with treasure. Never name your cards."
+        yield Note(f"Keys spent: {game.keys_spent}. {aim}", "quiet")
 
 
 def _hand(game: Gaduva, seat: Seat) -> Hand:

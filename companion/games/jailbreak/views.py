@@ -34,7 +34,7 @@ KEY = (
 def view(game: Jailbreak, viewer: Seat | None) -> Iterator[Widget | Shared]:
     if viewer is not None and not game.result and not isinstance(game.phase, Ordering | Paying | Reinforcing):
         faces = [card_face(card) for card in game.pirates[viewer].hand.items]
-        yield Hand(faces, f"You are end {viewer + 1}", field="card")
+        yield Hand(faces, f"You are end {viewer + 1} of the chain", field="card")
     if game.boarder is not None:
         yield _goals(game)
     ordering = isinstance(game.phase, Ordering) and not game.result

@@ -96,7 +96,7 @@ def press_on(game: "Miniquest") -> None:
     elif game.hazards:
         _test(game, Dodging(max(game.seats, key=lambda seat: game.sheet(seat).ability(quest.hazard.tests))))
     elif game.enemies:
-        game.say(f"ENCOUNTER: {fights.roll_call(game.enemies)}!")
+        game.say(f"ENCOUNTER: {game.roll_call(game.enemies)}!")
         game.cue("warning")
         if quest.aim in ("battle", "duel") or game.cornered:
             fights.begin(game)
@@ -193,7 +193,7 @@ class Leading(Phase):
 
 class Lurking(Leading, tag="lurking"):
     def prompt(self, game: "Miniquest", seat: Seat) -> str:
-        return f"{fights.roll_call(game.enemies)} ahead. Fight, or hide with {_needs(game, seat, 'speed')}?"
+        return f"{game.roll_call(game.enemies)} ahead. Fight, or hide with {_needs(game, seat, 'speed')}?"
 
     def offers(self, game: "Miniquest", seat: Seat) -> Iterator[Offer]:
         if seat == game.leader:

@@ -81,7 +81,7 @@ def _settled(game: "Miniquest") -> bool:
 def _ready(game: "Miniquest", fighter: Fighter) -> bool:
     if fighter.hp and fighter.burn:
         game.say(f"{game.called(fighter)} suffers {fighter.burn} lingering damage.")
-        game.wound(fighter, fighter.burn)
+        game.wound([fighter], fighter.burn)
     if fighter.hp and fighter.stun:
         fighter.stun -= 1
         game.say(f"{game.called(fighter)} misses a turn.")
@@ -106,9 +106,8 @@ def _enemies_turn(game: "Miniquest", band: list[Fighter]) -> None:
         soaked = min(damage, shields[seat])
         blows.append(f"{game.name(seat)} for {damage}{f' ({soaked} on the shield)' if soaked else ''}")
     if blows:
-        game.say(f"{roll_call(band)} {'hit' if band[1:] else 'hits'} {listed(blows)}.")
-    for seat in taken:
-        game.note_fall(game.heroes[seat])
+        game.say(f"{game.roll_call(band)} {'hit' if band[1:] else 'hits'} {listed(blows)}.")
+    game.note_falls([game.heroes[seat] for seat in taken])
 
 
 def attack_bonus(game: "Miniquest", seat: Seat) -> int:
@@ -152,7 +151,7 @@ class Fighting(Phase, tag="fighting"):
         damage = hero.blow(roll + attack_bonus(game, seat), target)
         game.say(f"{game.name(seat)} rolls {roll}, and hits {game.called(target)} for {damage}.")
         game.last_attack = (roll, damage)
-        game.wound(target, damage, by=hero)
+        game.wound([target], damage, by=hero)
         carry_on(game)
 
     def cast(self, game: "Miniquest", seat: Seat, spell: Spell, third: str, target: int | None = None) -> None:
@@ -171,8 +170,3 @@ class Fighting(Phase, tag="fighting"):
 def _feat_option(game: "Miniquest", card: PlayingCard) -> Option:
     feat = game.feats[suit_of(card)]
     return Option(card, f"{card_name(card)} {feat.name}", effect_text(feat))
-
-
-def roll_call(enemies: list[Fighter]) -> str:
-    names = [enemy.name for enemy in enemies]
-    return listed(name if names.count(name) == 1 else f"{name} ×{names.count(name)}" for name in dict.fromkeys(names))

@@ -102,13 +102,14 @@ def cast(game: "Miniquest", seat: Seat, spell: Spell, third: str, target: Fighte
 
 def apply(game: "Miniquest", seat: Seat, effect: Effect, target: Fighter | None = None, power: int = 0) -> None:
     hero, allies = game.heroes[seat], game.allies(seat)
-    for enemy in game.opponents(seat) if effect.spread else filter(None, [target]):
+    enemies = game.opponents(seat) if effect.spread else [target] if target else []
+    for enemy in enemies:
         enemy.burn += effect.burn
         enemy.stun += effect.stun
         enemy.weaken += effect.weaken
         enemy.sunder += effect.sunder
-        if effect.damage:
-            game.wound(enemy, effect.damage + power, by=hero)
+    if effect.damage:
+        game.wound(enemies, effect.damage + power, by=hero)
     if effect.heal:
         for ally in allies if effect.party else [max(allies, key=lambda ally: ally.full - ally.hp)]:
             ally.mend(effect.heal + power)

@@ -1,5 +1,6 @@
 """Miniquest: a small role-playing game, whose dungeons are dealt from a deck of cards."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
@@ -14,7 +15,7 @@ from companion.games.miniquest.fighters import Fighter, hero_of
 from companion.games.miniquest.fights import Fighting
 from companion.games.miniquest.mapping import ENTRANCE, Map, Place, draw_map, room_number
 from companion.games.miniquest.wording import objective_text, reward_text
-from companion.kit import Core, Game, Hidden, Option, Refused, Seat
+from companion.kit import Core, Game, Hidden, Option, Refused, Seat, listed
 from companion.kit.cards import RANKS, STANDARD_DECK, PlayingCard, card_name, rank_of, suit_of
 
 EASIEST = 12
@@ -111,6 +112,10 @@ class Miniquest(Game):
     def called(self, fighter: Fighter) -> str:
         return fighter.name if fighter.seat is None else self.name(fighter.seat)
 
+    def roll_call(self, fighters: list[Fighter]) -> str:
+        names = Counter(map(self.called, fighters))
+        return listed(name if count == 1 else f"{name} ×{count}" for name, count in names.items())
+
     def allies(self, seat: Seat) -> list[Fighter]:
         return [self.heroes[seat]] if self.duelling else self.heroes
 
@@ -130,16 +135,18 @@ class Miniquest(Game):
     def target_option(self, place: int) -> Option:
         return Option(str(place), self.called(self.fighters[place]), f"{self.fighters[place].hp} HP")
 
-    def wound(self, fighter: Fighter, damage: int, by: Fighter | None = None) -> None:
-        fighter.suffer(damage)
-        self.note_fall(fighter)
-        if by and not fighter.hp:
-            by.kills += 1
+    def wound(self, fighters: list[Fighter], damage: int, by: Fighter | None = None) -> None:
+        for fighter in fighters:
+            fighter.suffer(damage)
+            if by and not fighter.hp:
+                by.kills += 1
+        self.note_falls(fighters)
 
-    def note_fall(self, fighter: Fighter) -> None:
-        if not fighter.hp:
-            self.say(f"{self.called(fighter)} falls.")
-            self.cue("good" if fighter.seat is None else "bad")
+    def note_falls(self, fighters: list[Fighter]) -> None:
+        """Of fighters who are all on one side."""
+        if fallen := [fighter for fighter in fighters if not fighter.hp]:
+            self.say(f"{self.roll_call(fallen)} {'fall' if fallen[1:] else 'falls'}.")
+            self.cue("good" if fallen[0].seat is None else "bad")
 
     def find_trail(self) -> None:
         """Mark the way to the last room or, where the quest is to meet enemies, to the nearest of them."""

@@ -108,7 +108,7 @@ def _quest_page(game: Miniquest) -> Iterator[Widget]:
     yield Note(quest.setting, "quiet")
     yield Note(objective_text(quest))
     rows = [
-        ["Jack", f"{host.minion.name}, one a hero: {creature_text(host.minion)}."],
+        ["Jack", f"{host.minion.name}, one for each hero: {creature_text(host.minion)}."],
         ["Queen", f"{quest.hazard.name}: tests {quest.hazard.tests.capitalize()}. Q♥ is a friend."],
         ["King", f"{host.brute.name}: {creature_text(host.brute)}."],
     ]

@@ -96,4 +96,4 @@ def condition_text(fighter: Fighter) -> str:
 
 def calling_face(calling: Calling) -> Card:
     figures = ", ".join(f"{ability.capitalize()}\u00a0{calling.abilities[ability]}" for ability in ABILITIES)
-    return Card(calling.name, icon=calling.icon, lines=[calling.about, f"{figures}, HP\u00a0{calling.hp}."], ink="blue")
+    return Card(calling.name, icon=calling.icon, lines=[f"{figures}, HP\u00a0{calling.hp}."], ink="blue")

@@ -7,7 +7,7 @@ from companion.games.prince.cards import DAYS, FAVOUR, JINX, SUITS, Match, gain_
 from companion.games.prince.court import Servant
 from companion.games.prince.diary import ORDER_ICONS, proclamation, week
 from companion.games.prince.rules import Matching, Pondering, Presenting, Prince, Turn
-from companion.kit import Card, Cards, Fold, Glance, Hand, Note, Peek, Seat, Sheet, Widget, choice_of
+from companion.kit import Card, Cards, Fold, Glance, Hand, Note, Peek, Seat, Sheet, Widget, choice_of, counted
 
 WHO_USES_WHAT = Sheet(
     ["Enhancement", "Who can use it"],
@@ -68,7 +68,8 @@ def _own_cards(game: Prince, seat: Seat) -> Iterator[Widget]:
 
 def _piles(game: Prince, viewer: Seat | None) -> Iterator[Card]:
     for suit in SUITS:
-        yield Card(ink=wording.INKS[suit], caption=f"{len(game.decks[suit].pile)} left", value=f"{suit}-pile")
+        left = counted(len(game.decks[suit].pile), suit.capitalize())
+        yield Card(ink=wording.INKS[suit], caption=left, value=f"{suit}-pile")
         if top := game.top(suit):
             gain = 0 if viewer is None else gain_from(top, game.servants[viewer].hand)
             yield wording.small_face(top, f"+{gain} for you" if gain else "Discarded", value=f"{suit}-discard")

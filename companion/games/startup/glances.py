@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from companion.games.startup.company import Project
 from companion.games.startup.components import Event
 from companion.games.startup.month_dial import face_of
 from companion.games.startup.outlook import Forecast, forecasts, warnings
 from companion.games.startup.rules import Revealed, Startup
-from companion.games.startup.wording import USES, lacking, outcome_text, play_name
+from companion.games.startup.wording import USES, outcome_text, play_name
 from companion.kit import Glance
 from companion.kit.till import date_of, money
 from companion.kit.till_views import closing_glance, month_ahead, month_glance
 
-_EVENTS: dict[Event | None, str] = {"sales": "Count", "surprise": "Surprise"}
+_EVENTS: dict[Event | None, str] = {"sales": "Sales", "surprise": "Surprise"}
 
 
 def glance(game: Startup) -> Glance:
@@ -39,8 +40,15 @@ def _news(game: Startup) -> list[str]:
     if surprise := game.surprise:
         news.append(f"{surprise.name}: {outcome_text(company.outcome_of(surprise))}")
     if project := company.unfinished:
-        news.append(f"Need {lacking(project, game.name)} in {project.due - company.month}")
+        news.append(f"{_need(game, project)} in {project.due - company.month}")
     return news or list(islice(_coming_up(game), 1))
+
+
+def _need(game: Startup, project: Project) -> str:
+    """Short, since what is wider than the row beside the dial has to scroll."""
+    if project.missing:
+        return f"Need {'+'.join(project.missing).title()}"
+    return f"Need {game.names(project.absent)}"
 
 
 def _coming_up(game: Startup) -> Iterator[str]:
@@ -69,4 +77,4 @@ def _happenings(game: Startup, coming: Forecast) -> Iterator[str]:
         name = game.company.parts.card(project.card).name
         yield f"{name}\t{'met' if project.ready else 'due'}"
         if not project.ready:
-            yield f"Need {lacking(project, game.name)}"
+            yield _need(game, project)

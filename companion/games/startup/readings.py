@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from companion.games.startup import wording
 from companion.games.startup.company import Company
-from companion.games.startup.components import ActionCard, Area, Deal, Goal, Misc, Rest, Use
+from companion.games.startup.components import ActionCard, Area, Components, Deal, Goal, Misc, Rest, Use
 from companion.kit import Card, Option, Seat
 from companion.kit.till import LAST_MONTH, money
 
@@ -49,9 +49,9 @@ class Readings(dict[int, Reading]):
         return self.setdefault(number, _worded(number, card, parts.deals[card.deal], parts.miscs[card.misc], terms))
 
 
-def number_option(number: int) -> Option:
-    """Whoever holds the printed card can read it there, and finds a bare number sooner."""
-    return Option(str(number), str(number), key=str(number))
+def number_option(parts: Components, number: int) -> Option:
+    """Whoever holds the printed card finds a bare number soonest, and needs only its title to be sure of it."""
+    return Option(str(number), str(number), parts.card(number).name, key=str(number))
 
 
 def _caution(company: Company, goal: Goal, price: int) -> str:
@@ -76,7 +76,7 @@ def _worded(number: int, card: ActionCard, deal: Deal, misc: Misc, terms: _Terms
     }
     # The uses are numbered as a paddle's keys are. The caption is there to be read without picking the card up.
     lines = [f"{key}. {wording.USES[use]}: {line}." for key, (use, (*_, line)) in enumerate(uses.items(), start=1)]
-    caption = task + (" ♥" if isinstance(misc, Rest) else "")
+    caption = task.replace(" + ", " ") + ("♥" if isinstance(misc, Rest) else "")
     return Reading(
         Card(card.name, value, wording.ICONS[goal.area], lines, wording.INKS[goal.area], caption, value),
         {use: Option(value, f"{number} {name}", detail, key=value) for use, (name, detail, _) in uses.items()},

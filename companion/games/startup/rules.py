@@ -32,14 +32,14 @@ class Choosing(Sealing[Play], tag="choosing"):
     """Each seals a card and one of its four uses. The card stays in the hand until the reveal."""
 
     def prompt(self, game: "Startup", seat: Seat) -> str:
-        verb = "Name your card by its number" if game.cards == "real" else "Choose a card"
-        return f"{verb}, and how to use it."
+        verb = "Name your card and its use" if game.cards == "real" else "Choose a card and its use"
+        return f"{verb}. Funds: {money(game.company.till.funds)}."
 
     def offers(self, game: "Startup", seat: Seat) -> Iterator[Offer]:
         handlers = self.goal, self.task, self.third_party, self.misc
         hand = Readings(game.company, seat)
         for (use, name), handler in zip(wording.USES.items(), handlers, strict=True):
-            show = number_option if game.cards == "real" else partial(hand.option, use)
+            show = partial(number_option, game.company.parts) if game.cards == "real" else partial(hand.option, use)
             offer = self.sealed_offer(seat, handler, name, card=One(game.playable(seat), show))
             offer.detail = wording.HINTS[use]
             yield offer

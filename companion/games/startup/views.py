@@ -36,12 +36,13 @@ def view(game: Startup, viewer: Seat | None) -> Iterator[Widget | Shared]:
     else:
         yield Shared(_last_played if _revealing(game) else _pressing)
         if viewer is not None:
+            yield Shared(_needs)
             yield from _own_cards(game, viewer)
     yield Shared(_board)
 
 
 def _revealing(game: Startup) -> bool:
-    return isinstance(game.phase, Revealed) and not game.result
+    return isinstance(game.phase, Revealed)
 
 
 def _board(game: Startup) -> Iterator[Widget]:
@@ -51,27 +52,33 @@ def _board(game: Startup) -> Iterator[Widget]:
     yield vitality_counters((game.name(seat), company.months_left(seat)) for seat in game.seats)
     yield Counters([*till_counters(company.till, company.monthly_cost), next_count])
     yield _targets(company)
+    if game.result:
+        return
     if company.projects:
         yield Cards([_project_face(game, project) for project in company.agenda], "Goals on the dial")
     if game.played and not _revealing(game):
         yield _last_played(game)
-    if not game.result:
-        yield Fold("The months ahead", [_months_ahead(game)])
-        yield Fold("Benefits and the books", [*_benefits(company), books_picture(game.books)])
+    yield Fold("The months ahead", [_months_ahead(game)])
+    yield Fold("Benefits and the books", [*_benefits(company), books_picture(game.books)])
 
 
 def _pressing(game: Startup) -> Iterator[Note]:
     """What this month's choice should have in mind."""
     company = game.company
     yield from (Note(danger.text, "bad", "hazard-sign") for danger in warnings(company, game.name))
-    for project in (each for each in company.agenda if not each.ready):
+    if surprise := game.surprise:
+        outcome = wording.outcome_text(company.outcome_of(surprise))
+        yield Note(f"{surprise.name}: {outcome}.", icon=wording.EVENT_ICONS["surprise"])
+
+
+def _needs(game: Startup) -> Iterator[Note]:
+    """A phone shows the goals' own cards only below the dial."""
+    company = game.company
+    for project in (each for each in company.agenda if not each.ready and not _revealing(game)):
         name, months = company.parts.card(project.card).name, project.due - company.month
         when = "this month" if months == 1 else f"within {months} months"
         text = f"{name} needs {wording.lacking(project, game.name)}, {when}."
         yield Note(text, "warning" if months == 1 else "quiet", wording.ICONS[project.goal.area])
-    if surprise := game.surprise:
-        outcome = wording.outcome_text(company.outcome_of(surprise))
-        yield Note(f"{surprise.name}: {outcome}.", icon=wording.EVENT_ICONS["surprise"])
 
 
 def _last_played(game: Startup) -> Cards:

@@ -231,6 +231,7 @@ def test_a_real_card_is_named_by_its_number_unless_it_is_on_the_dial():
     match = Rehearsal(RULEBOOK, cards="real")
     options = match.offers(ANA)["goal"].fields["card"].form("card").options
     assert [(option.value, option.key) for option in options] == [(str(n), str(n)) for n in range(1, 49)]
+    assert options[7].detail == "Export Strategy"
     assert not any(isinstance(widget, Hand) for widget in match.view(ANA))
     match.play(ANA, "goal", card="1")
     match.play(BEN, "misc", card="17")
