@@ -106,7 +106,7 @@ def glance(game: Dragonslayer) -> Glance:
         return Glance("Dragonslayer", lines=["Choose", "your hero"], art=emblem("dragon-head"))
     if isinstance(phase, Visiting):
         sign = phase.place.name if phase.place.service != "smith" else "Blacksmith"
-        return Glance(sign, str(game.party.gold), ["gold", f"LP {game.life}"], emblem(phase.place.icon))
+        return Glance(sign, f"{game.party.gold} gold", [f"LP {game.life}"], emblem(phase.place.icon))
     if isinstance(phase, Looting):
         return Glance("Treasure!", lines=[phase.find.name, kind_of(phase.find)], art=emblem(phase.find.icon))
     if not game.monster or not game.company:
@@ -115,7 +115,10 @@ def glance(game: Dragonslayer) -> Glance:
         return _meeting(game)
     headline, foe = f"{game.terrains[-1].name if game.terrains else 'Road'}, year {game.year}", game.foe
     hero = game.figures(phase.hero(game) if isinstance(phase, Striking) else game.battle.target(game))
-    rolls = [f"{blow.by.split()[-1]}\trolls {blow.roll}: -{blow.damage}" for blow in game.battle.latest]
+    rolls = [
+        f"{blow.by.split()[-1]} rolls {blow.roll}: {f'{blow.damage} off' if blow.damage else 'no harm'}"
+        for blow in game.battle.latest
+    ]
     return Glance(headline, lines=[_standing(foe), _standing(hero), *rolls])
 
 
@@ -126,7 +129,7 @@ def _meeting(game: Dragonslayer) -> Glance:
     elif game.events:
         news = game.events[0].name if len(game.events) == 1 else f"{len(game.events)} events"
     figures = [f"INIT {foe.init}\tATK {foe.atk}", f"DEF {foe.defence}\tLP {foe.lp}"]
-    ours = f"Your LP {game.life}\t{game.party.gold}g"
+    ours = f"You {game.life} LP\t{game.party.gold} G"
     return Glance(foe.card.name, lines=[*figures, ours, news], art=emblem(foe.card.icon))
 
 

@@ -178,7 +178,7 @@ class Giving(OwnTurn, tag="giving"):
 
     def offers(self, game: "Gaduva", seat: Seat) -> Iterator[Offer]:
         if seat == game.turn:
-            gift = One(game.hands[seat].items, label=f"For the {self.taken.item.name}", secret=True)
+            gift = One(game.hands[seat].items, label=f"In return for {self.taken.item.name}", secret=True)
             yield Offer(self.give, "Give", card=gift)
 
     def give(self, game: "Gaduva", seat: Seat, card: Equipment) -> None:

@@ -77,7 +77,7 @@ def _standing(game: Gaduva, seat: Seat) -> Counter:
 def progress(knight: Knight) -> str:
     if knight.treasure:
         return f"{knight.step} to go" if knight.step else "Home"
-    return "At chest" if knight.locked_out else f"Out {knight.step}/{TRACK}"
+    return "At chest" if knight.locked_out else f"Step {knight.step}/{TRACK}"
 
 
 def facts(game: Gaduva) -> dict[str, object]:

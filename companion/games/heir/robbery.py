@@ -8,16 +8,14 @@ from companion.games.heir.roles import (
     FROM_HAND,
     KNIGHT,
     THIEF,
-    TREASURE,
     among,
     full_name,
     option,
-    role_of,
     treasures,
     worth,
 )
 from companion.kit import Hidden, Offer, One, Option, Phase, Seat
-from companion.kit.cards import PlayingCard, card_name, suit_of
+from companion.kit.cards import PlayingCard, suit_of
 
 if TYPE_CHECKING:
     from companion.games.heir.rules import Heir
@@ -44,7 +42,7 @@ def hiring(game: "Heir", seat: Seat, resume: Resume, detail: str) -> Iterator[Of
 
 
 def _payment(card: PlayingCard) -> Option:
-    return Option(card, card_name(card) if role_of(card) == TREASURE else full_name(card))
+    return Option(card, full_name(card))
 
 
 def _rob(game: "Heir", seat: Seat, card: PlayingCard, payment: PlayingCard, victim: Seat, resume: Resume) -> None:

@@ -110,7 +110,7 @@ def glance(game: Heir) -> Glance:
         lines = [f"{name} robs", game.name(phase.victim), news]
         return Glance(full_name(phase.thief), lines=lines, art=emblem(ICONS[THIEF], 30))
     if game.robbed:
-        return Glance("The Thief", game.robbed, [f"{name}\t{health}", _holdings(game)])
+        return Glance(f"{name}'s Thief", game.robbed, [health, _holdings(game)])
     if fight and isinstance(phase, Recovery | End | Resting):
         duels = f"ATK {fight.attack} v {fight.dragon_defense}\tDEF {fight.defense} v {fight.dragon_attack}"
         hurt = f"{fight.damage} damage" if fight.damage else "Unhurt"

@@ -17,7 +17,7 @@ RULEBOOK = Rulebook(
     players=(2, 2),
     minutes=20,
     options={
-        "patrols": One(PATROLS, label="Patrols at the start", default="usual"),
+        "patrols": One(PATROLS, label="Patrols", default="usual"),
         "reinforcements": Number(4, 12, label="Reinforcement cards", default=4),
     },
     state=Jailbreak,

@@ -29,6 +29,8 @@ KEY = (
     "A gold ? is a face-down tile. It goes to whoever's end lands on it.",
     "Houses, huts, palms and the sea stop you. The ship is the black hull at the east end.",
 )
+STEPS = {Ordering: "Order?", Paying: "Caught!", Reinforcing: "Patrol"}
+"""For the OLED's headline."""
 
 
 def view(game: Jailbreak, viewer: Seat | None) -> Iterator[Widget | Shared]:
@@ -132,7 +134,8 @@ def glance(game: Jailbreak) -> Glance:
     lines = [f"Crew\t{held('crew')}", f"Items\t{held('item')}", f"Loot\t{held('treasure')}"]
     if any(pirate.laid for pirate in game.pirates):
         lines.insert(0, "\t".join(arrow_sign(pirate.laid.arrow) if pirate.laid else "?" for pirate in game.pirates))
-    return Glance(f"Turn {game.turn}", lines=lines, art=town_sketch(game.chart()))
+    step = "" if game.result else STEPS.get(type(game.phase))
+    return Glance(step or f"Turn {game.turn}", lines=lines, art=town_sketch(game.chart()))
 
 
 def facts(game: Jailbreak) -> dict[str, object]:

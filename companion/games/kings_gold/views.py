@@ -112,7 +112,7 @@ def _roads_in_words(realm: Realm) -> str:
 
 def glance(game: KingsGold) -> Glance:
     realm, hero = game.realm, game.hero
-    purses = [f"King\t{game.king.gold}g", f"Hero L{hero.level}\t{hero.gold}g"]
+    purses = [f"King\t{game.king.gold} G", f"Lv{hero.level} Hero\t{hero.gold} G"]
     threats = [_threat(realm, monster) for monster in realm.threats]
     news = [f"{'Won' if clash.won else 'Fled'}\t{clash.strength} v {clash.foe.power}"] if (clash := game.clash) else []
     lines = [*purses, *news, *(threats or ["No monsters", "No game talk"])][:GLANCE_LINES]
@@ -121,7 +121,7 @@ def glance(game: KingsGold) -> Glance:
 
 def _threat(realm: Realm, monster: Monster) -> str:
     known = f"power {monster.face.power}" if monster.face else f"{realm.away(monster.place)} away"
-    return f"{monster.letter} {known}" + (f"\t{monster.bounty}g" if monster.bounty else "")
+    return f"{monster.letter} {known}" + (f"\t{monster.bounty} G" if monster.bounty else "")
 
 
 def facts(game: KingsGold) -> dict[str, object]:

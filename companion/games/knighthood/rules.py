@@ -74,6 +74,8 @@ class Playing(Phase, tag="playing"):
     def offers(self, game: "Knighthood", seat: Seat) -> Iterator[Offer]:
         def option(card: PlayingCard) -> Option:
             notes = [standing_of(card, seat), "Your quest" if card in game.quests[seat].items else ""]
+            if game.plays:
+                notes.append(f"To beat: {card_name(best_of(game.plays).card)}")
             return replace(card_option(card), detail=". ".join(filter(None, notes)))
 
         if seat == game.to_play:

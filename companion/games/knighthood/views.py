@@ -17,7 +17,6 @@ from companion.games.knighthood.tricks import (
 )
 from companion.kit import Cards, Counter, Counters, Fold, Glance, Hand, Note, Peek, Seat, Shared, Sheet, Widget, counted
 from companion.kit.cards import SUIT_SIGNS, SUITS, PlayingCard, card_face, card_name
-from companion.kit.words import shortened
 
 AIM = "Win the tricks that hold your three quest cards, and you are knighted."
 RANKING = "The highest card wins, and the earlier of two equals. J, Q and K are trumps in your own suit, or worthless."
@@ -112,16 +111,16 @@ def glance(game: Knighthood) -> Glance:
         return Glance("The verdicts", lines=[f"{game.name(seat)}\t{ranks.get(seat, '?')}" for seat in game.seats])
     if isinstance(game.phase, Briefing):
         return Glance(f"Aces out, deal {HAND}", lines=[_with_suit(game, seat) for seat in game.seats])
-    leads = f"{shortened(game.name(game.leader), 14)} leads"
+    leads = f"{game.name(game.leader)} leads"
     if isinstance(game.phase, Refereeing):
-        return Glance(trick, f"Flip {TURNED[game.trick]}", [leads, "Twice round the table"])
+        return Glance(trick, f"Turn up {TURNED[game.trick]}", [leads, "Twice round the table"])
     if not game.plays:
         return Glance(trick, spaced(game.turned), ["Turned from the pile", leads])
     best = best_of(game.plays)
-    doing = "takes it" if len(game.plays) == PLAYS_A_TRICK else f"best with {card_name(best.card)}"
+    doing = "takes it" if len(game.plays) == PLAYS_A_TRICK else f"is best with {card_name(best.card)}"
     laps = [game.plays[: len(game.seats)], game.plays[len(game.seats) :]]
     cards = [spaced([play.card for play in lap]) for lap in laps if lap]
-    return Glance(trick, lines=[f"{game.name(best.seat)}\t{doing}", f"Turned {spaced(game.turned)}", *cards])
+    return Glance(trick, lines=[f"{game.name(best.seat)} {doing}", f"Turned {spaced(game.turned)}", *cards])
 
 
 def facts(game: Knighthood) -> dict[str, object]:

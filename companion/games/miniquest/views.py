@@ -32,9 +32,12 @@ from companion.kit import (
     Sheet,
     Widget,
     counted,
+    shortened,
 )
 from companion.kit.cards import SUIT_SIGNS, card_face, card_name, rank_of, suit_of
 from companion.kit.picture import emblem
+
+GLANCE_LINES = 4
 
 
 def view(game: Miniquest, viewer: Seat | None) -> Iterator[Widget | Shared]:
@@ -151,21 +154,27 @@ def glance(game: Miniquest) -> Glance:
             art=art,
         )
     if isinstance(game.phase, Fighting) and not game.result:
-        seat = game.phase.seat
-        shown = [*(game.fighters[place] for place in game.targets(seat)[:2]), game.heroes[seat]]
-        lines = [f"{game.called(each)}\t{each.hp}/{each.full}" for each in shown]
-        if game.last_attack:
-            lines.append("Rolled {}\thit for {}".format(*game.last_attack))
-        return Glance("Duel!" if game.duelling else f"Fight: {counted(len(game.opponents(seat)), 'foe')}", lines=lines)
+        return _fight_glance(game, game.phase.seat)
     here = game.here
     if here.kind == "room":
         where = "Room {}: {} x {} m".format(game.room_number(here), *here.metres)
     else:
         where = here.kind.capitalize()
-    health = "HP " + " ".join(f"{game.called(hero)[: 5 - len(game.heroes)]}:{hero.hp}" for hero in game.heroes)
-    lines = [where, f"{counted(len(here.onward), 'exit')}\tTorches {game.torches}"]
-    lines += ["ENCOUNTER!" if game.enemies or game.hazards else health, f"Cards left\t{game.cards_left}"]
-    return Glance(headline, lines=lines)
+    health = [f"{shortened(game.called(hero), 8)} {hero.hp}/{hero.full}" for hero in game.heroes]
+    party = ["\t".join(health[first : first + 2]) for first in range(0, len(health), 2)]
+    news = ["ENCOUNTER!"] if game.enemies or game.hazards else party
+    lines = [where, f"{counted(len(here.onward), 'exit')}\tTorches {game.torches}", *news]
+    return Glance(headline, lines=[*lines, f"Cards left\t{game.cards_left}"][:GLANCE_LINES])
+
+
+def _fight_glance(game: Miniquest, seat: Seat) -> Glance:
+    targets = [game.fighters[place] for place in game.targets(seat)]
+    *foes, hero = [f"{game.called(each)}\t{each.hp}/{each.full}" for each in [*targets[:2], game.heroes[seat]]]
+    roll = ["Rolled {}\thit for {}".format(*game.last_attack)] if game.last_attack else []
+    if len(targets) == 1:
+        return Glance(game.roll_call(game.opponents(seat)), f"{targets[0].hp} HP", [hero, *roll])
+    headline = "Duel!" if game.duelling else f"Fight: {counted(len(game.opponents(seat)), 'foe')}"
+    return Glance(headline, lines=[*foes, hero, *roll])
 
 
 def facts(game: Miniquest) -> dict[str, object]:

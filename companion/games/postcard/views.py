@@ -93,7 +93,7 @@ def glance(game: Postcard) -> Glance:
     lines = [f"{game.name(seat)}\t{_pips(game, seat)}" for seat in game.seats]
     if game.latest and len(lines) <= OLED_ROWS:
         lines.insert(0, _finding(game, *game.latest))
-    return Glance(f"{shortened(game.name(game.phase.asker), 12)} asks", lines=lines)
+    return Glance(f"{game.name(game.phase.asker)} asks", lines=lines)
 
 
 def _finding(game: Postcard, seat: Seat, clue: Clue) -> str:
@@ -104,8 +104,11 @@ def _finding(game: Postcard, seat: Seat, clue: Clue) -> str:
 
 def _pips(game: Postcard, seat: Seat) -> str:
     sleuth = game.sleuths[seat]
-    pips = counted(sleuth.pips, "pip") if len(game.seats) <= OLED_ROWS + 1 else str(sleuth.pips)
-    return f"{pips}{'*' if sleuth.found_by else ''}" if game.is_in(seat) else "OUT"
+    if not game.is_in(seat):
+        return "OUT"
+    if len(game.seats) > OLED_ROWS + 1:
+        return str(sleuth.pips)
+    return f"{'found, ' if sleuth.found_by else ''}{counted(sleuth.pips, 'pip')}"
 
 
 def facts(game: Postcard) -> dict[str, object]:

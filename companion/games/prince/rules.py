@@ -143,7 +143,7 @@ class Matching(Sealing[Match], tag="matching"):
 
     def offers(self, game: "Prince", seat: Seat) -> Iterator[Offer]:
         matches = matches_in(game.servants[seat].hand)
-        choice = One(matches, wording.match_option, label="Match", default=matches[0].id)
+        choice = One(matches, wording.match_option, label="Best first", default=matches[0].id)
         yield self.sealed_offer(seat, self.propose, "Propose", match=choice)
 
     def propose(self, game: "Prince", seat: Seat, match: Match) -> None:

@@ -6,7 +6,7 @@ from companion.games.prince import wording
 from companion.games.prince.cards import DAYS, FAVOUR, JINX, SUITS, Match, gain_from, matches_in, worth
 from companion.games.prince.court import Servant
 from companion.games.prince.diary import ORDER_ICONS, proclamation, week
-from companion.games.prince.rules import Matching, Pondering, Presenting, Prince, Turn
+from companion.games.prince.rules import Discarding, Matching, Pondering, Presenting, Prince, Turn
 from companion.kit import Card, Cards, Fold, Glance, Hand, Note, Peek, Seat, Sheet, Widget, choice_of, counted
 
 WHO_USES_WHAT = Sheet(
@@ -129,8 +129,10 @@ def glance(game: Prince) -> Glance:
         discards = ["Top discards:", *tops] if tops else []
         favoured = [seat for seat in game.seats if game.servants[seat].favoured]
         favour = [f"{game.names(favoured)}\t+{FAVOUR}"] if favoured else []
-        order = wording.ORDER_TEXTS[game.order.kind][0]
-        return Glance(f"Day {len(game.days)}/{DAYS}", lines=[order, *discards, *favour])
+        day = f"Day {len(game.days)}/{DAYS}"
+        if isinstance(phase, Discarding):
+            return Glance(day, "Discard", favour)
+        return Glance(day, lines=[wording.ORDER_TEXTS[game.order.kind][0], *discards, *favour])
     occasion = "The wedding" if phase.final else "The showing"
     if isinstance(phase, Matching):
         return Glance(occasion, f"{sum(map(bool, phase.choices))}/{len(game.seats)}", ["Matches sealed"])

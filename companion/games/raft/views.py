@@ -72,9 +72,11 @@ def glance(game: Raft) -> Glance:
     headline, damage = f"Turn {_turn(game)}/{len(DECK)}", f"Damage\t{game.marked}/{game.markers}"
     if not game.played[LEFT]:
         return Glance(headline, lines=[f"L {game.name(LEFT)}", f"R {game.name(RIGHT)}", damage], art=art)
-    cards = ":".join(card_name(played[-1])[0] for played in game.played)
-    doing = stroke_signs(game.phase.stroke) if isinstance(game.phase, Steering) else f"To go\t{max(0, game.rows_to_go)}"
-    return Glance(headline, cards, [doing, damage], art)
+    names = [card_name(played[-1]) for played in game.played]
+    doing = ", ".join(dict.fromkeys(name for name in names if name[1:])) or f"To go\t{max(0, game.rows_to_go)}"
+    if isinstance(game.phase, Steering):
+        doing = stroke_signs(game.phase.stroke)
+    return Glance(headline, ":".join(name[0] for name in names), [doing, damage], art)
 
 
 def facts(game: Raft) -> dict[str, object]:

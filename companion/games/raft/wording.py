@@ -29,7 +29,7 @@ def card_face(card: str, caption: str = "", *, marked: bool = False) -> Card:
 
 def card_option(hand: Sequence[str], card: str) -> Option:
     """The box shows one card at a time beside the river, so a number's detail gives the whole hand, if it was dealt."""
-    held = f"You hold {' '.join(card_name(each)[0] for each in hand)}" if hand else "The card you laid"
+    held = f"You hold {' '.join(card_name(each)[0] for each in hand)}" if hand else "Which did you lay?"
     detail = _SPECIALS[card][1] if card in _SPECIALS else held
     return Option(card, card_name(card), detail, key=str(KINDS.index(card) + 1))
 

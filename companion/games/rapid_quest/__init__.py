@@ -12,8 +12,8 @@ RULEBOOK = Rulebook(
     minutes=5,
     options={
         "quests": Number(1, 9, label="Quests to win", default=1),
-        "penalty": switch("A false claim costs a card"),
-        "countdown": Number(0, 10, label="Count before play starts", unit="seconds", default=3, advanced=True),
+        "penalty": switch("False claim penalty"),
+        "countdown": Number(0, 10, label="Count to start", unit="seconds", default=3, advanced=True),
     },
     state=RapidQuest,
     set_up=set_up,

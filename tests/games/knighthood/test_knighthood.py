@@ -143,7 +143,13 @@ def test_with_real_cards_the_box_deals_only_quests_and_waits_until_all_have_read
 
 def test_with_real_cards_the_box_calls_each_trick():
     calls = [(match.glance.big, match.facts["leader"]) for match in map(real_game, range(5))]
-    assert calls == [("Flip 1", "p1"), ("Flip 1", "p2"), ("Flip 2", "p3"), ("Flip 2", "p4"), ("Flip 2", "p1")]
+    assert calls == [
+        ("Turn up 1", "p1"),
+        ("Turn up 1", "p2"),
+        ("Turn up 2", "p3"),
+        ("Turn up 2", "p4"),
+        ("Turn up 2", "p1"),
+    ]
 
 
 def test_with_real_cards_each_ticks_their_quests_and_no_card_is_claimed_twice():

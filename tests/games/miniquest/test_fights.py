@@ -204,3 +204,12 @@ def test_a_hero_falls_after_the_blow_is_told_and_is_struck_no_more():
     act(match, "attack-1", roll=1)
     act(match, "attack-1", roll=1)
     assert match.log()[-2:] == ["Rat ×4 hit Ana for 6 and Ben for 2.", "Ben falls."]
+
+
+def test_enemies_who_fall_together_take_one_line_of_the_log():
+    match = fighting("JS")
+    for rat in match.game.enemies:
+        rat.hp = 1
+    hold(match, ANA, "2C")
+    act(match, "feat", card="2C")
+    assert [line for line in match.log() if "fall" in line] == ["Rat ×2 fall."]

@@ -188,7 +188,7 @@ def test_the_box_shows_the_river_beside_every_card_and_no_hint_of_where_it_leads
     raft = afloat(rocks=[(3, 6)])
     options = raft.offers(ANA)["paddle"].fields["card"].form("card", previews=True).options
     assert all(option.preview == raft.glance.art for option in options)
-    assert options[0].detail == "The card you laid"
+    assert options[0].detail == "Which did you lay?"
 
 
 def test_while_steering_a_paddler_sees_the_cards_still_to_play():
