@@ -42,7 +42,7 @@ def test_a_seat_moves_to_a_new_phone_only_when_the_box_agrees(room):
         expect(new.get_by_role("status")).to_contain_text("say yes on the box")
         room.table.people.settle_claim(ana, allow=allow)
         expect(new.get_by_text("Ana you" if allow else "That seat is not on this phone")).to_be_visible()
-    expect(old.get_by_text("Scan the code on the box to join.")).to_be_visible()
+    expect(old.get_by_text("Choosing a game")).to_be_visible()
 
 
 def test_players_are_added_renamed_reordered_and_removed(room):

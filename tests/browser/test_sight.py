@@ -29,7 +29,9 @@ def test_every_phase_of_every_game_and_tool_with_a_crowd_of_long_names(room):
             size, words = smallest_text(tv)
             found = [*scrolls_sideways(phone), *out_of_sight(phone), *cut_off(tv), *[words] * (size < TV_FLOOR_PX)]
             faults += [f"{rulebook.id}, {moment.title}: {fault}" for fault in found]
-    assert not faults
+        if not room.match(moment.match).result:
+            room.play(moment.match, moment.awaited, "put-aside")
+    assert not faults, "\n".join(faults)
 
 
 def test_the_whole_map_stays_in_sight_while_a_card_is_read(room):
@@ -73,6 +75,7 @@ def test_a_tv_shows_every_match_at_once_with_no_scrolling(room, size):
     expect(page.locator(".tv .watched")).to_have_count(3)
     for part in page.locator(".picture, .clock, .counter").all():
         expect(part).to_be_in_viewport(ratio=0.99)
-    assert not cut_off(page)
     assert not left_out(page)
+    catch_up(page, room, room.start("dial", []))
+    assert not cut_off(page)
     assert smallest_text(page)[0] >= TV_FLOOR_PX * size[1] / TV[1]

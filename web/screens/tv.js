@@ -63,11 +63,11 @@ const centrepiece = (picture, draft) => html`
   </div>
 `;
 
-/** There is room for one picture, and only the match on the stage has it beside the rest. */
+/** Only the match on the stage has room for a picture, and only for one. */
 function board(match, place) {
-  const [first, ...others] = match.widgets.filter((widget) => widget.kind === "picture");
-  const staged = !place && first?.width < STRIP * first?.height ? first : null;
-  const shown = (widget) => !["fold", "hand", "peek"].includes(widget.kind) && ![staged, ...others].includes(widget);
+  const picture = !place && match.widgets.find((widget) => widget.kind === "picture");
+  const staged = picture?.width < STRIP * picture?.height ? picture : null;
+  const shown = (widget) => (widget === picture ? !staged : !["picture", "fold", "hand", "peek"].includes(widget.kind));
   const log = match.log.filter((line) => line.text !== match.result?.summary).slice(-MOST_LOG);
   const draft = draftFor(match);
   return html`
