@@ -5,7 +5,7 @@ from copy import copy
 from functools import partial
 from typing import Any
 
-from companion.kit import Chance, Core, Game, Many, Move, Offer, Offers, Phase, Seat, play
+from companion.kit import TABLE, Chance, Core, Game, Many, Move, Offer, Offers, Phase, Seat, play
 from companion.kit.bots import bot_move
 from companion.kit.hidden import SecretError
 from companion.shelf.building import pieces_of
@@ -38,7 +38,7 @@ class Playing(Phase, tag="playing"):
                 secret = error
         obvious = self._obvious(game, seat, offers)
         for place, piece in enumerate(game.pieces):
-            yield from (self._adopted(piece, place, offer, offer is obvious) for offer in offers[piece.name])
+            yield from (self._adopted(piece, place, seat, offer, offer is obvious) for offer in offers[piece.name])
         winners = Many(game.seats, game.seat_option, label="Who won?")
         yield Offer(self.end_game, "End the game", kind="table", winners=winners)
         if secret:
@@ -56,12 +56,13 @@ class Playing(Phase, tag="playing"):
                 return go
         return None
 
-    def _adopted(self, piece: Piece, place: int, offer: Offer, go: bool) -> Offer:
+    def _adopted(self, piece: Piece, place: int, seat: Seat, offer: Offer, go: bool) -> Offer:
         adopted = copy(offer)
         adopted.id = f"{place + 1}.{offer.id}"
         adopted.handler = partial(self._take, place, offer)
         adopted.go = go
-        adopted.group = offer.group if piece.score else piece.name  # each counter is a group already
+        if not (piece.score and seat == TABLE):  # on the box, "Counters" would crowd out the verb
+            adopted.group = offer.group or piece.name
         adopted.strand = piece.name
         return adopted
 
