@@ -112,13 +112,16 @@ try:
     config = tomllib.load(open(path, "rb"))
 except ValueError as error:
     sys.exit(f"install.sh: Mend {path} first: {error}")
-print((config.get(table[0], {}) if table else config).get(key, ""))
+for name in (*table, key):  # the box reads keys in any letter case
+    config = {each.lower(): value for each, value in config.items()}.get(name, {})
+print(config or "")
 PYTHON
 }
 
 settle_options() {
     preset=${preset:-$(setting preset)}
     preset=${preset:-companion}
+    preset=${preset,,}
     [[ $preset =~ ^(companion|adafruit-bonnet|waveshare-hat)$ ]] ||
         fail "There is no preset $preset. Choose companion, adafruit-bonnet or waveshare-hat."
 
@@ -186,8 +189,9 @@ write_config() {
     local text="preset = \"$preset\""
     if [[ -f $CONFIG ]]; then
         text+=$'\n'$(awk '
-            /^[ \t]*\[[ \t]*[a-z]/ { in_table = 1; in_hotspot = /^[ \t]*\[[ \t]*hotspot[ \t]*\]/ }
-            !in_hotspot && (in_table || !/^[ \t]*preset[ \t]*=/)' "$CONFIG")
+            { line = tolower($0) }
+            line ~ /^[ \t]*\[[ \t]*[a-z]/ { in_table = 1; in_hotspot = line ~ /^[ \t]*\[[ \t]*hotspot[ \t]*\]/ }
+            !in_hotspot && (in_table || line !~ /^[ \t]*preset[ \t]*=/)' "$CONFIG")
     fi
     text=${text%$'\n'}
     if [[ -n $ssid ]]; then text+=$(printf '\n\n[hotspot]\nssid = "%s"\npassword = "%s"' "$ssid" "$password"); fi

@@ -125,6 +125,13 @@ def test_another_preset_changes_the_bus(pi):
     assert "baudrate" not in pi.read(BOOT)
 
 
+def test_an_upgrade_reads_the_config_in_any_letter_case_as_the_box_does(pi):
+    pi.write(CONFIG, 'Preset = "Adafruit-Bonnet"\n[Screen]\nBus = "SPI"\n')
+    pi.install()
+    assert load(pi.root / CONFIG).preset == "adafruit-bonnet"
+    assert "dtparam=spi=on" in pi.read(BOOT)
+
+
 def test_a_bus_named_in_the_config_comes_before_the_presets(pi):
     pi.write(CONFIG, '[screen]\nbus = "spi"\n')
     pi.install()
