@@ -63,7 +63,7 @@ def read_toml(content: bytes, shape: type[T], newest_format: int | None = None) 
     if newest_format is not None:
         _check_format(document, newest_format)
     faults: list[str] = []
-    result: T = _fit(document, shape, "", faults)
+    result: T = _fit(document, shape, "", faults, top=shape)
     if faults:
         raise Faults(faults)
     return result
@@ -103,10 +103,13 @@ def _parse(text: str) -> dict[str, Any]:
     except ValueError as fault:
         reason, _, place = str(fault).partition(" (at ")
         number = int(found[1]) if (found := re.match(r"line (\d+)", place)) else len(text.rstrip().split("\n"))
-        raise Faults([f"Line {number}: {_likely_cause(lines[number - 1]) or reason[:120]}."]) from None
+        raise Faults([f"Line {number}: {_likely_cause(lines[number - 1], reason) or reason[:120]}."]) from None
 
 
-def _likely_cause(line: str) -> str | None:
+def _likely_cause(line: str, reason: str) -> str | None:
+    if reason.startswith(("Cannot declare", "Cannot overwrite")):
+        is_heading = line.lstrip().startswith("[")
+        return "it is given twice. " + ("To repeat a section, head each with [[ ]]" if is_heading else "Keep one")
     if line.startswith("```"):
         return "it is a Markdown fence, copied along with the game. Delete it, and the one at the end"
     outside_quotes = re.sub(r'"[^"]*"|\'[^\']*\'', '""', line).partition("#")[0]
@@ -116,6 +119,10 @@ def _likely_cause(line: str) -> str | None:
         return "it has a no-break space or an invisible character. Retype its spaces"
     if re.search(r"=\s*(true|false)\s*$", outside_quotes.lower()) and not re.search("true|false", outside_quotes):
         return "write true and false in small letters"
+    if re.search(r"=\s*[+-]?\d+[, ]\d", outside_quotes):
+        return "write a number with no comma or space in it, and a list in [ ]"
+    if re.search(r"=\s*0\d+\s*$", outside_quotes):
+        return "a number cannot begin with 0. If it is text, put quotes round it"
     if re.search(r"=\s*(?!true|false)([^\W\d]|\d+[a-z:])", outside_quotes):
         return 'text and times need quotes round them, such as "1:30"'
     return None
@@ -125,26 +132,29 @@ def _spelling(key: str) -> str:
     return re.sub(r"[\s_-]+", "_", key.strip().casefold())
 
 
-def _fit(value: Any, shape: Any, key: str, faults: list[str]) -> Any:
-    """The value as `shape`. Whatever is wrong is added to `faults`, and then the result is of no use."""
+def _fit(value: Any, shape: Any, key: str, faults: list[str], top: Any) -> Any:
+    """The value as `shape`. Whatever is wrong is added to `faults`, and then the result is of no use.
+
+    `top` is the shape of the whole file.
+    """
     origin, parts = get_origin(shape), get_args(shape)
     if origin in (Union, UnionType) and len(kinds := [part for part in parts if part is not NoneType]) == 1:
-        return _fit(value, kinds[0], key, faults)
+        return _fit(value, kinds[0], key, faults, top)
     if isinstance(shape, type) and issubclass(shape, msgspec.Struct) and isinstance(value, dict):
-        return _fit_struct(value, shape, key, faults)
+        return _fit_struct(value, shape, key, faults, top)
     if origin is Literal:
         return _fit_choice(value, parts, key, faults)
     bare = parts[0] if origin is Annotated else shape
     known = len(faults)
     if get_origin(bare) in (list, tuple) and isinstance(value, list | dict):
         items = value if isinstance(value, list) else [value]  # [counter] where [[counter]] was meant
-        value = [_fit(item, get_args(bare)[0], f"{key}[{n}]", faults) for n, item in enumerate(items, start=1)]
+        value = [_fit(item, get_args(bare)[0], f"{key}[{n}]", faults, top) for n, item in enumerate(items, start=1)]
     elif get_origin(bare) is dict and isinstance(value, dict):
-        value = {name: _fit(item, get_args(bare)[1], f"{key}.{name}", faults) for name, item in value.items()}
+        value = {name: _fit(item, get_args(bare)[1], f"{key}.{name}", faults, top) for name, item in value.items()}
     elif origin is Annotated and DURATION in parts and isinstance(value, str):
         value = _seconds(value, key, faults)
-    elif bare is int and isinstance(value, float | str) and not re.fullmatch(r"[+-]?\d{1,18}", str(value).strip()):
-        faults.append(f"{key}: it must be a whole number, with no point or comma in it.")  # 1.000 may be a thousand
+    elif bare is int and isinstance(value, float | str):
+        value = _whole_number(str(value).strip(), key, faults)
     elif bare is str and type(value) is int:
         value = str(value)
     elif bare is str and isinstance(value, str) and re.search(r"[”“]\s*,\s*[“„]", value) and key.endswith("]"):
@@ -158,15 +168,18 @@ def _fit(value: Any, shape: Any, key: str, faults: list[str]) -> Any:
         return None
 
 
-def _fit_struct(section: dict[str, Any], shape: type[msgspec.Struct], key: str, faults: list[str]) -> Any:
-    fields = {_spelling(field.encode_name): field for field in msgspec.structs.fields(shape)}
+def _fit_struct(section: dict[str, Any], shape: type[msgspec.Struct], key: str, faults: list[str], top: Any) -> Any:
+    fields = _fields(shape)
     known, given, suggested = len(faults), {}, set()
 
     def at(name: str) -> str:
         return f"{key}.{name}" if key else name
 
     for written, value in section.items():
-        if (field := fields.get(_spelling(written))) is None:
+        field = fields.get(_spelling(written))
+        if field is None and _spelling(written) in _fields(top):
+            faults.append(f"{at(tidied(written)[:40])}: it belongs at the top of the file, above the first section.")
+        elif field is None:
             near = difflib.get_close_matches(_spelling(written)[:40], fields, n=1)
             advice = f'Did you mean "{near[0]}"?' if near else f"The keys here are {listed(fields)}."
             faults.append(f"{at(tidied(written)[:40])}: there is no such key. {advice}")
@@ -174,7 +187,7 @@ def _fit_struct(section: dict[str, Any], shape: type[msgspec.Struct], key: str, 
         elif field.name in given:
             faults.append(f"{at(field.encode_name)}: it is given twice, spelt in two ways. Keep one.")
         else:
-            given[field.name] = _fit(value, field.type, at(field.encode_name), faults)
+            given[field.name] = _fit(value, field.type, at(field.encode_name), faults, top)
     for spelling, field in fields.items():
         if field.required and field.name not in given and spelling not in suggested:
             faults.append(f"{at(field.encode_name)}: it is missing.")
@@ -185,6 +198,11 @@ def _fit_struct(section: dict[str, Any], shape: type[msgspec.Struct], key: str, 
         return None
 
 
+def _fields(shape: Any) -> dict[str, msgspec.structs.FieldInfo]:
+    is_struct = isinstance(shape, type) and issubclass(shape, msgspec.Struct)
+    return {_spelling(field.encode_name): field for field in msgspec.structs.fields(shape)} if is_struct else {}
+
+
 def _fit_choice(value: object, choices: Sequence[object], key: str, faults: list[str]) -> object:
     for choice in choices:
         if _spelling(str(choice)) == _spelling(str(value)):
@@ -192,6 +210,16 @@ def _fit_choice(value: object, choices: Sequence[object], key: str, faults: list
     known = listed((f'"{choice}"' if isinstance(choice, str) else choice for choice in choices), "or")
     faults.append(f'{key}: "{tidied(str(value))[:40]}" is not {known}.')
     return None
+
+
+def _whole_number(written: str, key: str, faults: list[str]) -> int:
+    if re.fullmatch(r"[+-]?\d{1,18}", written):
+        return int(written)
+    if re.fullmatch(r"0x[0-9a-f]{1,8}", written.lower()):
+        return int(written, 16)
+    wrong = "with no point or comma in it" if re.search("[.,]", written) else f'not "{tidied(written)[:40]}"'
+    faults.append(f"{key}: it must be a whole number, {wrong}.")  # 1.000 may be a thousand
+    return 0
 
 
 def _seconds(written: str, key: str, faults: list[str]) -> int:

@@ -40,6 +40,10 @@ def test_a_key_overrides_the_preset_and_leaves_the_rest():
         ("[screen]\nrotate = 90", "screen.rotate"),
         ('[hotspot]\npassword = "dicedice"', "hotspot.ssid"),
         ("\npreset = companion", "Line 2"),
+        ('[pins]\npreset = "companion"', "pins.preset: it belongs at the top of the file"),
+        ('[pins]\ngo = "GPIO16"', 'pins.go: it must be a whole number, not "GPIO16".'),
+        ("[screen]\naddress = 0x3c\naddress = 0x3d\n", "Line 3: it is given twice. Keep one."),
+        ("[hotspot]\npassword = 01234567", "Line 2: a number cannot begin with 0."),
     ],
 )
 def test_a_fault_names_its_key_or_line(text, named):
@@ -64,6 +68,10 @@ def test_a_bad_config_still_names_a_screen_unless_that_would_drive_a_doubtful_pi
         (tmp_path / "box.toml").write_text(text)
     screen = salvaged_screen(tmp_path / "box.toml")
     assert (screen and (screen.bus, screen.address)) == found
+
+
+def test_an_address_may_be_in_quotes():
+    assert parse(b'[screen]\naddress = "0x3D"').screen.address == 0x3D
 
 
 def test_a_missing_file_is_trouble(tmp_path):
