@@ -35,6 +35,8 @@ class Watch:
                 self._stage_cues(match)
             self._count(match)
             happened |= self._nudge(match)
+        for gone in self._beats.keys() - beats.keys():
+            self._forget(gone)
         self._beats, self._people = beats, (frame.players, frame.claims)
         self.calling = [match for match in self.calling if match in beats and match != stage.front]
         return happened
@@ -48,6 +50,11 @@ class Watch:
             if match.turn_ms is not None and match.turn_ms > self._stage.elapsed:
                 due.append(match.turn_ms - self._stage.elapsed)
         return min(due, default=None)
+
+    def _forget(self, match: str) -> None:
+        self._stage.untold.discard(match)
+        self._counted.pop(match, None)
+        self._nudged.discard(match)
 
     def _stage_cues(self, match: MatchFrame) -> None:
         stage = self._stage
