@@ -56,8 +56,8 @@ def figures_text(who: Fighter) -> str:
     return f"INIT {who.init} ATK {who.atk} DEF {who.defence} LP {who.lp}"
 
 
-def _stat_lines(card: Combatant) -> tuple[str, str]:
-    return f"INIT {card.init}, ATK {card.atk},", f"DEF {card.defence}, LP {card.lp}."
+def _stat_line(card: Combatant) -> str:
+    return f"INIT\u00a0{card.init}, ATK\u00a0{card.atk}, DEF\u00a0{card.defence}, LP\u00a0{card.lp}."
 
 
 def monster_text(monster: Monster) -> list[str]:
@@ -112,12 +112,12 @@ def text_of(card: Printed) -> tuple[str, ...]:
     match card:
         case HeroCard():
             lines = [
-                *_stat_lines(card),
+                _stat_line(card),
                 _against(card.knack) if card.knack else None,
                 *map(TRAITS.get, card.traits),
             ]
         case Monster():
-            lines = [*_stat_lines(card), *monster_text(card)]
+            lines = [_stat_line(card), *monster_text(card)]
         case Event():
             lines = _event_text(card)
         case Terrain():

@@ -99,7 +99,8 @@ class Paying(Phase, tag="paying"):
 
     def offers(self, game: "Jailbreak", seat: Seat) -> Iterator[Offer]:
         if payments := game.pirates[seat].payments:
-            yield Offer(self.give_up, "Hand over", id="give-up", tile=One(payments, wording.tile_option))
+            tile = One(payments, wording.tile_option, label="Crew or item")
+            yield Offer(self.give_up, "Hand over", id="give-up", tile=tile)
 
     def give_up(self, game: "Jailbreak", seat: Seat, tile: Tile) -> None:
         game.pay(seat, tile, self.patrol)

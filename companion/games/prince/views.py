@@ -7,7 +7,7 @@ from companion.games.prince.cards import DAYS, FAVOUR, JINX, SUITS, Match, gain_
 from companion.games.prince.court import Servant
 from companion.games.prince.diary import ORDER_ICONS, proclamation, week
 from companion.games.prince.rules import Discarding, Matching, Pondering, Presenting, Prince, Turn
-from companion.kit import Card, Cards, Fold, Glance, Hand, Note, Peek, Seat, Sheet, Widget, choice_of, counted
+from companion.kit import Card, Cards, Fold, Glance, Hand, Note, Peek, Seat, Sheet, Widget, choice_of
 
 WHO_USES_WHAT = Sheet(
     ["Enhancement", "Who can use it"],
@@ -29,7 +29,7 @@ def view(game: Prince, viewer: Seat | None) -> Iterator[Widget]:
             yield _pitch(phase.choices[viewer].item)
         return
     if isinstance(phase, Turn):
-        yield Cards(list(_piles(game, viewer)), field="pile")
+        yield Cards(list(_piles(game, viewer)), "Suitors, then Enhancements", field="pile")
     if viewer is not None:
         yield from _own_cards(game, viewer)
     yield from _day(game, viewer)
@@ -68,8 +68,7 @@ def _own_cards(game: Prince, seat: Seat) -> Iterator[Widget]:
 
 def _piles(game: Prince, viewer: Seat | None) -> Iterator[Card]:
     for suit in SUITS:
-        left = counted(len(game.decks[suit].pile), suit.capitalize())
-        yield Card(ink=wording.INKS[suit], caption=left, value=f"{suit}-pile")
+        yield Card(ink=wording.INKS[suit], caption=f"{len(game.decks[suit].pile)} left", value=f"{suit}-pile")
         if top := game.top(suit):
             gain = 0 if viewer is None else gain_from(top, game.servants[viewer].hand)
             yield wording.small_face(top, f"+{gain} for you" if gain else "Discarded", value=f"{suit}-discard")

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from companion.games.raft.course import DECK, KINDS
 from companion.games.raft.river import ATLAS, River
-from companion.games.raft.scenery import BANK, CELL, RAFT, middle, stretch
+from companion.games.raft.scenery import BANK, CELL, PADDLER_INKS, RAFT, middle, stretch
 from companion.games.raft.wording import SIDES, card_face
 from companion.kit import Picture, Pieces, Poster, Printable
 from companion.kit.picture import Disc, Group, Icon, Label, Shape
@@ -16,10 +18,10 @@ MM_A_CELL = 21
 def printables() -> Iterator[Printable]:
     for charted in ATLAS.rivers:
         yield from _pages(charted.river())
-    for side in SIDES:
+    for side, ink in zip(SIDES, PADDLER_INKS, strict=True):
         caption = f"{side.capitalize()} paddle · key"
         deck = [card_face(card, f"{caption} {KINDS.index(card) + 1}") for card in sorted(DECK, key=KINDS.index)]
-        yield Pieces(f"The {side} paddler's deck", deck)
+        yield Pieces(f"The {side} paddler's deck", [replace(card, ink=ink) for card in deck])
     raft = Picture(40, 40, [Group(20, 20, RAFT)])
     damage = Picture(40, 40, [Disc(20, 20, 18, stroke="ink"), Icon(20, 20, "cracked-shield", 26)])
     yield Pieces("The raft, and damage markers", [raft, *[damage] * 9], 20, 20)

@@ -15,12 +15,12 @@ ROWS_SHOWN = 8
 GROUNDS = {CALM: "water", QUICK: "current", RAPIDS: "rapids"}
 
 _ROCKS = ("l4-17 11-8 13 5 4 15-6 8-18 1z", "l1-14 9-10 15 1 7 13-3 13-16 2z", "l6-19 14-6 10 11 2 14-11 4z")
+PADDLER_INKS = ("red", "purple")
 RAFT: tuple[Shape, ...] = (
     *(Box(x, -16, 7, 32, "gold", "black", corner=3.5) for x in (-14, -7, 0, 7)),
     Path("M-14-8h28M-14 8h28", stroke="black", weight=1.5),
     Path("M-8-2l-11 9M8-2l11 9", stroke="white", weight=2.5),
-    Disc(-7, -2, 4, "red", "black"),
-    Disc(7, -2, 4, "purple", "black"),
+    *(Disc(x, -2, 4, ink, "black") for x, ink in zip((-7, 7), PADDLER_INKS, strict=True)),
 )
 
 

@@ -31,7 +31,7 @@ def view(game: Raft, viewer: Seat | None) -> Iterator[Widget | Shared]:
     yield river_scene(game.river, game.raft, game.wake, ways)
     yield Counters(list(_standing(game)))
     if game.played[LEFT]:
-        cards = [card_face(game.played[seat][-1], f"{game.name(seat)}, {SIDES[seat]}") for seat in game.seats]
+        cards = [card_face(game.played[seat][-1], f"{SIDES[seat].title()}: {game.name(seat)}") for seat in game.seats]
         yield Cards(cards, "Last played", staged=True)
         if viewer is not None and ways and game.cards == "dealt" and game.hands[viewer]:
             yield Cards([card_face(card) for card in game.hands[viewer].items], "Still in your hand")

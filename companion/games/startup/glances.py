@@ -13,7 +13,7 @@ from companion.kit import Glance
 from companion.kit.till import date_of, money
 from companion.kit.till_views import closing_glance, month_ahead, month_glance
 
-_EVENTS: dict[Event | None, str] = {"sales": "Sales", "surprise": "Surprise"}
+_EVENTS: dict[Event | None, str] = {"sales": "Payday", "surprise": "Surprise"}
 
 
 def glance(game: Startup) -> Glance:

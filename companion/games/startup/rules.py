@@ -32,7 +32,7 @@ class Choosing(Sealing[Play], tag="choosing"):
     """Each seals a card and one of its four uses. The card stays in the hand until the reveal."""
 
     def prompt(self, game: "Startup", seat: Seat) -> str:
-        verb = "Name your card and its use" if game.cards == "real" else "Choose a card and its use"
+        verb = "Name a card" if game.cards == "real" else "Play a card"
         return f"{verb}. Funds: {money(game.company.till.funds)}."
 
     def offers(self, game: "Startup", seat: Seat) -> Iterator[Offer]:

@@ -212,7 +212,7 @@ def test_an_empty_till_is_warned_of_one_month_before():
 
 
 def test_there_is_no_warning_when_a_count_will_fill_the_till():
-    assert Office(month=2, cash=1 * K, chits=0).glance.lines[-1] == "Sales\tin 1"
+    assert Office(month=2, cash=1 * K, chits=0).glance.lines[-1] == "Payday\tin 1"
 
 
 def test_a_surprise_that_could_empty_the_till_is_warned_of():
