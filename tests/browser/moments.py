@@ -52,7 +52,7 @@ def moments(room, rulebook, chosen=None):
 
     Every phase is shown again with the crowd and with real things, the crowd at each stage, and each option early on.
     """
-    seen = set()
+    seen, last = set(), None
     for number, (names, options, skill) in enumerate(chosen or sittings(rulebook)):
         people = {player.name: player.id for player in room.table.frame(None).players}
         people |= {name: room.join(name)[0] for name in names if name not in people}
@@ -66,6 +66,9 @@ def moments(room, rulebook, chosen=None):
             marks = kinds(autoplay, player) | {(phase, names[0], "real" in options.values())}
             if turn and (options or number == 1):
                 marks |= {(number, stage) for stage in (STAGES[:1] if options else STAGES) if step >= stage}
+            if rulebook.kind == "tool":  # whose screen is about the last move, whatever the phase
+                marks.add(("after", last))
+            last = turn and turn[1].offer
             if marks - seen:
                 seen |= marks
                 waiting = next((other for other in autoplay.players if other != player), None)

@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from companion.installed import catalogue
 from companion.kit.picture import INKS
-from companion.shelf.shelf import example
 from tests.browser.autoplay import Autoplay
 from tests.browser.phone import appears, catch_up, press, scrolls_sideways, tap
 from tests.browser.room import NAMES, NARROW, TV
+from tests.browser.tour import tour
 
 OPENING_STEPS, MOST_STEPS = 4, 60
 
@@ -29,20 +29,10 @@ def check(page, ready):
     assert not page.evaluate(TOO_SMALL)
 
 
-def test_the_screens_before_a_game_pass_axe_and_fit_a_small_phone(room):
-    room.join("Wolfeschlegelstein")
-    page = room.open(path=f"/j/{room.table.code}", size=NARROW)
-    check(page, ".welcome")
-    page.get_by_label("Your name").fill("Ana")
-    press(page, "Join the table", "Change Ana")
-    check(page, ".invite")
-    press(page, "Play a game")
-    check(page, "[data-game]")
-    press(page, "The Raft")
-    page.get_by_text("More options").click()
-    check(page, "details[open]")
-    press(page, "Rules")
-    check(page, ".prose h1")
+def test_the_screens_round_the_games_pass_axe_and_fit_a_small_phone(room):
+    page = room.blank_page(size=NARROW)
+    for _ in tour(room, page):
+        check(page, "main")
 
 
 def test_every_widget_and_field_passes_axe_and_fits_a_small_phone(room):
@@ -77,25 +67,6 @@ def test_every_game_and_tool_passes_axe_and_fits_a_small_phone(room):
         tap(page, f'[data-tab="{autoplay.id}"]')
         catch_up(page, room, autoplay.id)
         check(page, ".dock button")
-
-
-def test_the_record_passes_axe_and_fits_a_small_phone(room):
-    match = room.start("raft", room.join("Ana", "Wolfeschlegelstein"))
-    while not room.match(match).result:
-        room.play_any(match)
-    page = room.open(size=NARROW)
-    press(page, "Record")
-    check(page, ".tile")
-    press(page, "The Raft")
-    check(page, ".scrubber")
-
-
-def test_the_shelf_passes_axe_and_fits_a_small_phone(room):
-    page = room.open(room.join("Ana")[0], size=NARROW)
-    press(page, "Your own games")
-    file = {"name": "duel.toml", "mimeType": "text/plain", "buffer": example("duel").encode()}
-    page.locator("[type=file]").set_input_files(file)
-    check(page, ".list [aria-label^=Play]")
 
 
 def test_a_tv_passes_axe(room):

@@ -40,6 +40,7 @@ def test_a_new_evening_is_confirmed_first(room):
 
 
 def test_a_game_file_is_refused_in_words_then_added_played_and_removed(room, served):
+    """Against the real command, whose catalogue follows its shelf."""
     room.expected_errors += ["422", "413"]
     page, address = room.blank_page(), f"http://{HOST}:{served.port}"
     page.context.add_cookies([{"name": COOKIE, "value": served.join("Ana")["token"], "url": address}])

@@ -79,3 +79,15 @@ def test_a_tv_shows_every_match_at_once_with_no_scrolling(room, size):
     catch_up(page, room, room.start("dial", []))
     assert not cut_off(page)
     assert smallest_text(page)[0] >= TV_FLOOR_PX * size[1] / TV[1]
+
+
+def test_your_counters_stay_under_your_thumb_when_the_turn_passes(room):
+    match = room.start("shelf-duel", room.join(*LONG_NAMES[:2]))
+    page = room.open("p1", size=NARROW)
+    life = page.locator(".group", has_text="Your Life").get_by_role("button").first
+    places = set()
+    for player in ("p1", "p1", "p2"):
+        room.play(match, player, next(offer.id for offer in room.offers(match, player).values() if offer.go))
+        catch_up(page, room, match)
+        places.add(life.bounding_box()["x"])
+    assert len(places) == 1

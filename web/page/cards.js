@@ -49,14 +49,14 @@ function face(card) {
   `;
 }
 
-function slot(card, place, pick, { cards, field, small }, draft) {
+function slot(card, pick, { cards, field, small }, draft) {
   const live = draft?.fieldsTaking(field, pick).length > 0;
   const content = html`${face(card)}${cards.some((each) => each.caption) ? html`<small>${card.caption}</small>` : ""}`;
   const classes = `slot ${card.marked ? "marked" : ""} ${live ? "live" : ""}`;
   const label = cardWords(card) + (card.marked ? ", marked" : "");
   const readable = small && card.lines?.length;
   if (!live && !readable) {
-    return html`<span class=${classes} role="img" aria-label=${label} .style=${`--place:${place}`}>${content}</span>`;
+    return html`<span class=${classes} role="img" aria-label=${label}>${content}</span>`;
   }
   const picked = live && draft.picks(field).includes(pick);
   const tap = () => {
@@ -66,7 +66,7 @@ function slot(card, place, pick, { cards, field, small }, draft) {
   };
   return html`
     <button type="button" class=${classes} aria-label=${label} aria-pressed=${live ? picked : nothing} @click=${tap}
-      data-field=${live ? field : nothing} data-value=${pick} .style=${`--place:${place}`}>${content}</button>
+      data-field=${live ? field : nothing} data-value=${pick}>${content}</button>
   `;
 }
 
@@ -91,7 +91,7 @@ export function cardRow(row, draft) {
   const longest = longestWord(cards.flatMap((card) => [card.title, ...(card.lines ?? [])]));
   return html`
     <div class="cards ${classes.join(" ")}" .style=${`--across:${Math.ceil(cards.length / rows)};--longest:${longest}`}>
-      ${cards.map((card, place) => slot(card, place, picks[place], row, draft))}
+      ${cards.map((card, place) => slot(card, picks[place], row, draft))}
     </div>
   `;
 }

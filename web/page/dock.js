@@ -9,7 +9,7 @@ import { openScreen } from "./navigation.js";
 import { prompt } from "./status.js";
 import { awaitsYou, page } from "./state.js";
 
-const MOST_STACKED = 4;
+const MOST_STACKED = 3;
 // Characters of a verb and its detail that fit on a third of a phone's width.
 const BRIEF = 28;
 

@@ -15,8 +15,12 @@ export function particulars({ players: { min, max }, minutes }) {
     .join(" · ");
 }
 
-const tile = (listing, place) => html`
-  <button class="tile" data-game=${listing.id} .style=${tinted(TINTS[place % TINTS.length])}
+const listingsOf = (kind) => fetched("/games")?.games.filter((listing) => listing.kind === kind) ?? [];
+
+export const tintOf = (listing) => tinted(TINTS[listingsOf(listing.kind).indexOf(listing) % TINTS.length]);
+
+const tile = (listing) => html`
+  <button class="tile" data-game=${listing.id} .style=${tintOf(listing)}
     @click=${() => openScreen("setup", { game: listing.id })}>
     ${icon(listing.icon)}
     <span><b>${listing.title}</b>${listing.blurb}<small>${particulars(listing)}</small></span>
@@ -24,7 +28,6 @@ const tile = (listing, place) => html`
 `;
 
 export default function catalogue({ kind }) {
-  const listings = fetched("/games")?.games.filter((listing) => listing.kind === kind) ?? [];
-  const body = html`<div class="tiles">${listings.map(tile)}</div><small class="credit">${CREDIT}</small>`;
+  const body = html`<div class="tiles">${listingsOf(kind).map(tile)}</div><small class="credit">${CREDIT}</small>`;
   return layout(kind === "game" ? "Games" : "Tools for any game", body);
 }

@@ -65,13 +65,8 @@ export function playerName({ id, name, bot, phone }) {
 
 function playerRow(player, place, players) {
   const editable = player.id === page.frame.you || !player.phone;
-  const moveUp = () =>
-    command("PUT", "/order", {
-      players: movedUp(
-        players.map((each) => each.id),
-        player.id,
-      ),
-    });
+  const order = players.map((each) => each.id);
+  const moveUp = () => command("PUT", "/order", { players: movedUp(order, player.id) });
   return html`
     <li>
       <div class="row">

@@ -7,7 +7,7 @@ import { labelled } from "../page/fields.js";
 import { icon, sign, signButton } from "../page/icons.js";
 import { openScreen, showMatch } from "../page/navigation.js";
 import { change, page } from "../page/state.js";
-import { particulars } from "./catalogue.js";
+import { particulars, tintOf } from "./catalogue.js";
 import { layout, listingOf } from "./layout.js";
 import { movedUp, playerName } from "./lobby.js";
 import { printLinks } from "./rules.js";
@@ -102,7 +102,9 @@ export default function setup({ game }) {
     (match) => !match.result && (listing.kind === "game" ? match.kind === "game" : match.game === game),
   );
   const body = html`
-    <div class="tile">${icon(listing.icon)}<span>${listing.blurb}<small>${particulars(listing)}</small></span></div>
+    <div class="tile" .style=${tintOf(listing)}>
+      ${icon(listing.icon)}<span>${listing.blurb}<small>${particulars(listing)}</small></span>
+    </div>
     ${listing.players.max ? seating(plan, seats, listing.players) : ""}
     ${options(listing, plan)}
     ${printLinks(listing)}
