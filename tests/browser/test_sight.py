@@ -29,8 +29,7 @@ def test_every_phase_of_every_game_and_tool_with_a_crowd_of_long_names(room):
             size, words = smallest_text(tv)
             found = [*scrolls_sideways(phone), *out_of_sight(phone), *cut_off(tv), *[words] * (size < TV_FLOOR_PX)]
             faults += [f"{rulebook.id}, {moment.title}: {fault}" for fault in found]
-        if not room.match(moment.match).result:
-            room.play(moment.match, moment.awaited, "put-aside")
+        room.play(moment.match, moment.awaited, "dismiss" if room.match(moment.match).result else "put-aside")
     assert not faults, "\n".join(faults)
 
 
