@@ -16,7 +16,7 @@ from companion.table.frames import BOX
 from tests.bench.button import presser
 from tests.bench.floor import Floor, interleaved
 from tests.bench.moves import Sitting
-from tests.browser.room import Room, chromium
+from tests.browser.room import NAMES, Room, chromium
 from tests.browser.test_weight import fetched
 from tests.evening import Evening
 from tests.served import Served
@@ -172,12 +172,15 @@ def crowd(folder, floor):
 
 def weight(folder, floor):
     with chromium() as browser, Room(browser) as room:
-        room.start("raft", room.join("Ana", "Ben"))
-        for name, player, path, ready in (
-            ("The page's first load, to join", None, f"/j/{room.table.code}", ".welcome"),
-            ("The page's first load, in a raft game", "p1", "/", ".picture"),
-        ):
-            report(name, sum(fetched(room, player, path, ready).values()) / 1000, 32, " KB")
+        players, loads = room.join(*NAMES[:4]), {}
+        joining = fetched(room, None, f"/j/{room.table.code}", ".welcome")
+        report("The page's first load, to join", sum(joining.values()) / 1000, 32, " KB")
+        for game in (each for each in room.games if each.kind == "game"):
+            room.start(game.id, players[: max(2, game.players[0])])
+            loads[game.id] = sum(fetched(room, "p1", "/", ".dock").values()) / 1000
+        print("In each game:", ", ".join(f"{game} {load:.1f}" for game, load in loads.items()))
+        for game in dict.fromkeys(("raft", max(loads, key=loads.get))):
+            report(f"A first load in the middle of {game}", loads[game], 32, " KB")
 
 
 MEASURES = {measure.__name__: measure for measure in (moves, button, start, memory, history, idle, crowd, weight)}
