@@ -23,6 +23,8 @@ from tests.served import Served
 
 SAMPLES = 200
 MOVES_A_GAME = 80
+HEAVIEST = "startup"
+"""It is always measured: in a brief run, chance may put another game above it."""
 
 
 def report(measure, figure, target, unit="x", working=""):
@@ -53,7 +55,7 @@ def moves(folder, floor):
             costs[game] = mine / least
         print("Each game, briefly:", ", ".join(f"{game} {cost:.1f}x" for game, cost in costs.items()))
         for streams, target in ((8, 5), (100, 12)):
-            for game in dict.fromkeys(("raft", max(costs, key=costs.get))):
+            for game in dict.fromkeys(("raft", HEAVIEST, max(costs, key=costs.get))):
                 sitting.start(game)
                 sitting.watch(streams)
                 compare(f"A move to the last of {streams} streams, {game}", target, sitting.move, floor.once)
