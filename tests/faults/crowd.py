@@ -68,11 +68,14 @@ def _target(link):
 
 
 def next_frame(client):
-    """Read to the end of the next frame, past any heartbeats."""
+    """Read to the end of the next frame, past any heartbeats.
+
+    The benchmark times this too, so it searches from the end, and asks for no buffer so large as to need fresh pages.
+    """
     received = b""
-    while b"}\n\n" not in received:
+    while received.rfind(b"}\n\n") < 0:
         assert received.count(b"\r\n:\n\n") < 6, "only heartbeats came"
-        more = client.recv(1 << 20)
+        more = client.recv(1 << 16)
         assert more, "the stream was closed"
         received += more
     return received
