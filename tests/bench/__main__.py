@@ -24,7 +24,7 @@ from tests.served import Served
 SAMPLES = 200
 MOVES_A_GAME = 80
 HEAVIEST = "startup"
-"""It is always measured: in a brief run, chance may put another game above it."""
+"""It is always measured: in the shorter run, chance may put another game above it."""
 
 
 def report(measure, figure, target, unit="x", working=""):
@@ -51,9 +51,9 @@ def moves(folder, floor):
         costs = {}
         for game in sitting.games:
             sitting.start(game)
-            mine, least = interleaved(30, sitting.move, floor.once)
+            mine, least = interleaved(SAMPLES // 2, sitting.move, floor.once)
             costs[game] = mine / least
-        print("Each game, briefly:", ", ".join(f"{game} {cost:.1f}x" for game, cost in costs.items()))
+        print("Each game, over half as many moves:", ", ".join(f"{game} {cost:.1f}x" for game, cost in costs.items()))
         for streams, target in ((8, 5), (100, 12)):
             for game in dict.fromkeys(("raft", HEAVIEST, max(costs, key=costs.get))):
                 sitting.start(game)

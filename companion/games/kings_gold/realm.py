@@ -36,7 +36,10 @@ class Realm(Part):
     monsters: list[Monster] = []
 
     def __getitem__(self, id: str) -> Place:
-        return next(place for place in self.places if place.id == id)
+        for place in self.places:
+            if place.id == id:
+                return place
+        raise KeyError(id)
 
     @property
     def entries(self) -> list[Place]:
