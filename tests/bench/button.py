@@ -16,6 +16,8 @@ from companion.table.journal import Journal
 from companion.table.table import Table
 
 FRAME_BYTES = 1024
+FILLING_THE_LOG = 400
+"""Presses, until the journal's write-ahead log has stopped growing, as the floor's has."""
 
 
 class CountingBus:
@@ -56,8 +58,13 @@ def presser(folder):
             bus.frame_sent.clear()
             began = time.perf_counter()
             go.drive_low()
-            assert bus.frame_sent.wait(5) and table.frame(None).matches[0].beat > beat
+            assert bus.frame_sent.wait(5)
+            elapsed, was_the_press = bus.sent_at - began, table.frame(None).matches[0].beat > beat
             go.drive_high()
-            return bus.sent_at - began
+            box.settle()
+            assert table.frame(None).matches[0].beat > beat
+            return elapsed if was_the_press else press()  # a second turned, and its frame came first
 
+        for _ in range(FILLING_THE_LOG):
+            press()
         yield press

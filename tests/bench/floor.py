@@ -7,6 +7,8 @@ import sys
 from statistics import median
 from time import perf_counter
 
+FULL_LOG = 1100 * 4096
+"""SQLite starts its log again from the top once it holds 1,000 pages."""
 ECHO = """
 import socket
 listener = socket.create_server(("127.0.0.1", 0))
@@ -22,6 +24,8 @@ class Floor:
     def __init__(self, folder):
         self._database = sqlite3.connect(folder / "floor.sqlite3", isolation_level=None)
         self._database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE steps (save)")
+        # A write-ahead log that is still growing syncs more slowly, which would flatter whatever was measured first.
+        self._database.execute("INSERT INTO steps VALUES (zeroblob(?))", (FULL_LOG,))
         self._echo = subprocess.Popen([sys.executable, "-c", ECHO], stdout=subprocess.PIPE)
         self._line = socket.create_connection(("127.0.0.1", int(self._echo.stdout.readline())))
         self._line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
