@@ -51,7 +51,7 @@ def in_mid_game(browser, game):
         fewest, most = room.games[game].players
         autoplay = Autoplay(room, game, room.join(*NAMES[: max(fewest, min(most, 3))]), {})
         for _ in range(14 if game != "rapid-quest" else 1):
-            autoplay.make(*turn) if (turn := autoplay.next_move()) else autoplay.pass_time()
+            autoplay.step(autoplay.next_move())
         while not (turn := autoplay.next_move()) and autoplay.pass_time():
             pass
         page = room.open(turn[0] if turn else autoplay.players[0])

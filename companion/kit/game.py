@@ -18,7 +18,8 @@ Cue = Literal["lock", "reveal", "turn", "roll", "good", "bad", "warning", "alarm
 
 def leaders(scores: Mapping[Seat, Any]) -> list[Seat]:
     """The seats that have the highest score, in seat order."""
-    return sorted(seat for seat, score in scores.items() if score == max(scores.values()))
+    best = max(scores.values(), default=None)
+    return sorted(seat for seat, score in scores.items() if score == best)
 
 
 class Player(Fixed, frozen=True):

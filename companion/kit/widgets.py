@@ -131,6 +131,10 @@ class Shared(Struct, frozen=True):
         return [drawn] if isinstance(drawn, Drawn) else list(drawn)
 
 
+GLANCE_LINES = 4
+"""What fits under a glance's headline, with no `big`."""
+
+
 class Glance(Struct, frozen=True, omit_defaults=True):
     """What the OLED shows of a match, read from a metre away. The box adds who is awaited, and the buttons.
 

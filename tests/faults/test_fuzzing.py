@@ -50,10 +50,10 @@ def send(table, method, path, body):
     before = [match["id"] for match in table.frame(player)["matches"]]
     status, answer = table.request(method, f"/api/v1{path}", body, player["token"])
     assert status < 500, answer
+    after = [match["id"] for match in table.frame(player)["matches"]]
     if status >= 400:
         assert answer["error"]["message"]
-        assert [match["id"] for match in table.frame(player)["matches"]] == before
-    table.frame(player)
+        assert after == before
     assert not table.log.read_text()
     return status
 

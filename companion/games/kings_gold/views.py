@@ -10,10 +10,10 @@ from companion.games.kings_gold.rules import Buying, Fighting, KingsGold, Placin
 from companion.games.kings_gold.sketches import realm_sketch
 from companion.kit import Cards, Counter, Counters, Fold, Glance, Hand, Note, Picture, Seat, Shared, Sheet, Widget
 from companion.kit.picture import Label, Spot
+from companion.kit.widgets import GLANCE_LINES
 
 SPOT = 92
 """Wide enough to take in a place's name."""
-GLANCE_LINES = 4
 
 
 def view(game: KingsGold, viewer: Seat | None) -> Iterator[Widget | Shared]:

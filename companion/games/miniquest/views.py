@@ -36,8 +36,7 @@ from companion.kit import (
 )
 from companion.kit.cards import SUIT_SIGNS, card_face, card_name, rank_of, suit_of
 from companion.kit.picture import emblem
-
-GLANCE_LINES = 4
+from companion.kit.widgets import GLANCE_LINES
 
 
 def view(game: Miniquest, viewer: Seat | None) -> Iterator[Widget | Shared]:

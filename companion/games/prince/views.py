@@ -134,7 +134,7 @@ def glance(game: Prince) -> Glance:
         return Glance(day, lines=[wording.ORDER_TEXTS[game.order.kind][0], *discards, *favour])
     occasion = "The wedding" if phase.final else "The showing"
     if isinstance(phase, Matching):
-        return Glance(occasion, f"{sum(map(bool, phase.choices))}/{len(game.seats)}", ["Matches sealed"])
+        return Glance(occasion, f"{len(phase.locked(game))}/{len(game.seats)}", ["Matches sealed"])
     if not game.presented:
         return Glance(occasion, lines=["Turn them up one by one, and make your pitch."])
     seat = game.result.winners[0] if game.result else len(game.presented) - 1

@@ -33,16 +33,15 @@ from companion.kit.till_views import books_picture, till_counters, vitality_coun
 def view(game: Startup, viewer: Seat | None) -> Iterator[Widget | Shared]:
     if game.result:
         yield books_picture(game.books)
+    elif isinstance(game.phase, Revealed):
+        yield Shared(_last_played)
     else:
-        yield Shared(_last_played if _revealing(game) else _pressing)
+        yield Shared(_pressing)
         if viewer is not None:
             yield Shared(_needs)
-            yield from _own_cards(game, viewer)
+    if viewer is not None and not game.result:
+        yield from _own_cards(game, viewer)
     yield Shared(_board)
-
-
-def _revealing(game: Startup) -> bool:
-    return isinstance(game.phase, Revealed)
 
 
 def _board(game: Startup) -> Iterator[Widget]:
@@ -56,7 +55,7 @@ def _board(game: Startup) -> Iterator[Widget]:
         return
     if company.projects:
         yield Cards([_project_face(game, project) for project in company.agenda], "Goals on the dial")
-    if game.played and not _revealing(game):
+    if game.played and not isinstance(game.phase, Revealed):
         yield _last_played(game)
     yield Fold("The months ahead", [_months_ahead(game)])
     yield Fold("Benefits and the books", [*_benefits(company), books_picture(game.books)])
@@ -74,7 +73,7 @@ def _pressing(game: Startup) -> Iterator[Note]:
 def _needs(game: Startup) -> Iterator[Note]:
     """A phone shows the goals' own cards only below the dial."""
     company = game.company
-    for project in (each for each in company.agenda if not each.ready and not _revealing(game)):
+    for project in (each for each in company.agenda if not each.ready):
         name, months = company.parts.card(project.card).name, project.due - company.month
         when = "this month" if months == 1 else f"within {months} months"
         text = f"{name} needs {wording.lacking(project, game.name)}, {when}."
