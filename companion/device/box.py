@@ -46,6 +46,7 @@ class Box:
         self._holds: dict[Control, int] = {}
         self._waiting: list[threading.Event] = []
         self._stirred = False
+        self._lull_at = 0.0
         self._roused = threading.Event()
         self._running = True
         self._thread = threading.Thread(target=self._run, name="box", daemon=True)
@@ -62,9 +63,8 @@ class Box:
         """Something that the screen shows may have changed. Any thread may call it."""
         if threading.current_thread() is self._thread:  # it looks after its own presses
             return
-        if self._stirred:
-            self._roused.set()
-        else:
+        self._lull_at = time.monotonic() + LULL_MS / 1000
+        if not self._stirred:
             self._stirred = True
             self._jobs.put(self._look)
 
@@ -87,7 +87,8 @@ class Box:
     def _look(self) -> None:
         latest = time.monotonic() + LATEST_MS / 1000
         self._roused.clear()
-        while self._jobs.empty() and self._roused.wait(min(LULL_MS / 1000, latest - time.monotonic())):
+        while self._jobs.empty() and (wait := min(self._lull_at, latest) - time.monotonic()) > 0:
+            self._roused.wait(wait)
             self._roused.clear()
         self._stirred = False
         self.console.look(self._now())

@@ -24,7 +24,7 @@ from companion.kit.words import listed
 Answer = str | int | list[str]
 
 
-class Option(Struct, frozen=True, omit_defaults=True):
+class Option(Struct, frozen=True, omit_defaults=True, gc=False):
     value: str
     label: str
     detail: str = ""

@@ -26,7 +26,7 @@ OLED_INKS = ("ink", "soft", "faint", "paper")
 """On the OLED these are lit, every other pixel lit, sparsely dotted, and dark."""
 
 
-class Drawn(Struct, frozen=True, omit_defaults=True, tag_field="kind"):
+class Drawn(Struct, frozen=True, omit_defaults=True, tag_field="kind", gc=False):
     """Something that is sent to be shown, and never saved."""
 
 
@@ -105,7 +105,7 @@ class Group(Drawn, frozen=True, tag="group"):
 Shape = Box | Disc | Path | Label | Icon | Group
 
 
-class Spot(Struct, frozen=True):
+class Spot(Struct, frozen=True, gc=False):
     """A place to tap. It is live while an offer has a field of this name that takes this value."""
 
     field: str

@@ -13,7 +13,7 @@ from companion.kit.picture import Drawn, Picture
 Tone = Literal["plain", "headline", "quiet", "good", "warning", "bad"]
 
 
-class Item(Struct, frozen=True, omit_defaults=True):
+class Item(Struct, frozen=True, omit_defaults=True, gc=False):
     """One entry of a widget."""
 
 
@@ -121,7 +121,10 @@ Widget = Note | Counters | Cards | Hand | Clocks | Sheet | Peek | Fold | Picture
 
 
 class Shared(Struct, frozen=True):
-    """In a view, a costly part that is the same for everyone. It is drawn once a step, from a spectator's state."""
+    """In a view, a costly part that is the same for everyone. It is drawn once a step, from a spectator's state.
+
+    It is kept from one sealed choice to the next, so it must not show who has sealed.
+    """
 
     draw: Callable[[Any], Widget | Iterable[Widget]]
     """A plain function, since it is known again by its identity."""

@@ -12,7 +12,8 @@ IN_SCOPE = "companion.connection"
 
 class Connection(HttpToolsProtocol):
     _patience: asyncio.TimerHandle | None = None
-    _head_size = 0
+    _head_size: int | None = 0
+    """How much of a request's head has come. None once it all has."""
     _held_back = b""
 
     def push(self, content: bytes, *, if_idle: bool = False) -> None:
@@ -24,6 +25,10 @@ class Connection(HttpToolsProtocol):
         elif not if_idle:
             self._held_back = content
 
+    @property
+    def has_whole_request(self) -> bool:
+        return not self.cycle.more_body
+
     def resume_writing(self) -> None:
         super().resume_writing()
         content, self._held_back = self._held_back, b""
@@ -31,13 +36,14 @@ class Connection(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._expect_head()
+        self._await_head()
 
     def data_received(self, data: bytes) -> None:
         if self.cycle is None or self.cycle.response_complete:
-            self._expect_head()
+            self._head_size = self._head_size or 0
         super().data_received(data)
-        if self._patience:
+        if self._head_size is not None:  # seldom: a head usually comes in one piece, and needs no timer
+            self._await_head()
             self._head_size += len(data)
             if self._head_size > LARGEST_HEAD:
                 self.transport.abort()
@@ -45,7 +51,7 @@ class Connection(HttpToolsProtocol):
     def on_message_begin(self) -> None:
         super().on_message_begin()
         cast(dict[str, object], self.scope)[IN_SCOPE] = self
-        self._expect_head()
+        self._head_size = self._head_size or 0
 
     def on_headers_complete(self) -> None:
         self._stop_expecting()
@@ -54,7 +60,7 @@ class Connection(HttpToolsProtocol):
         super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
-        if self._patience:  # the rest of a refused body is being thrown away, and is no header
+        if self._head_size is not None:  # the rest of a refused body is being thrown away, and is no header
             self._head_size -= len(body)
         super().on_body(body)
 
@@ -62,11 +68,11 @@ class Connection(HttpToolsProtocol):
         self._stop_expecting()
         super().connection_lost(exc)
 
-    def _expect_head(self) -> None:
-        if self._patience is None:
-            self._patience, self._head_size = self.loop.call_later(HEAD_SECONDS, self.transport.abort), 0
+    def _await_head(self) -> None:
+        self._patience = self._patience or self.loop.call_later(HEAD_SECONDS, self.transport.abort)
 
     def _stop_expecting(self) -> None:
+        self._head_size = None
         if self._patience:
             self._patience.cancel()
             self._patience = None

@@ -4,6 +4,7 @@ import asyncio
 import ipaddress
 import socket
 from collections.abc import Collection
+from contextlib import nullcontext
 from functools import lru_cache
 from typing import Any
 from urllib.parse import urlsplit
@@ -13,6 +14,7 @@ from flask import Flask
 
 from companion.kit import Refused
 from companion.server import moves
+from companion.server.connection import IN_SCOPE, Connection
 from companion.server.errors import FAULT, STATUS, error_body
 from companion.server.identity import Caller
 from companion.server.site import HEADERS
@@ -57,7 +59,7 @@ class Gate:
         if method == "GET" and path == EVENTS:
             await self._streams.serve(scope, caller, receive, send)
             return
-        content = await _whole_body(receive, LARGEST_FILE if path == UPLOADS else LARGEST_BODY)
+        content = await _whole_body(scope[IN_SCOPE], receive, LARGEST_FILE if path == UPLOADS else LARGEST_BODY)
         if method == "POST" and (move := moves.PATH.fullmatch(path)):
             player = moves.make_move(self._table, caller, move[1], content)
             await _answer(send, 200, self._streams.frame(player))
@@ -96,10 +98,10 @@ async def _answer(send: Send, status: int, content: bytes) -> None:
     await send({"type": "http.response.body", "body": content})
 
 
-async def _whole_body(receive: Receive, limit: int) -> bytes:
+async def _whole_body(connection: Connection, receive: Receive, limit: int) -> bytes:
     content = bytearray()
     try:
-        async with asyncio.timeout(BODY_SECONDS):
+        async with nullcontext() if connection.has_whole_request else asyncio.timeout(BODY_SECONDS):
             while (message := await receive())["type"] == "http.request":
                 content += message.get("body", b"")
                 if len(content) > limit:

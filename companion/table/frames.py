@@ -33,7 +33,7 @@ class OfferFrame(Struct, frozen=True, omit_defaults=True):
     joint: bool = False
 
 
-class LogFrame(Struct, frozen=True):
+class LogFrame(Struct, frozen=True, gc=False):
     text: str
     beat: int
     private: bool

@@ -57,7 +57,9 @@ def match_frame(
     side = None if seat == TABLE else seat  # everyone with no seat sees the same
 
     def shared(part: Shared) -> list[Widget]:
-        return _remembered(match, part, lambda: part.drawn(_seen(match, None)))
+        if part not in match.shared:
+            match.shared[part] = part.drawn(_seen(match, None))
+        return match.shared[part]
 
     def make() -> MatchFrame:
         game = _seen(match, side)
@@ -195,8 +197,11 @@ def _with_turn_limit(frame: MatchFrame, match: Match, now: int) -> MatchFrame:
 
 
 def _log(match: Match, seat: Seat | None) -> list[LogFrame]:
-    entries = (entry for entry in match.books.log if entry.to is None or seat in entry.to)
-    return [LogFrame(entry.text, entry.beat, entry.to is not None) for entry in entries]
+    return [
+        LogFrame(entry.text, entry.beat, entry.to is not None)
+        for entry in match.books.log
+        if entry.to is None or seat in entry.to
+    ]
 
 
 def _undo_asked(match: Match, bots: frozenset[str]) -> str | None:

@@ -1,14 +1,13 @@
 """A match as the table keeps it: the game's state, and the table's own books about it."""
 
-import dataclasses
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, Self
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.kit import TABLE, Fixed, Game, Move, Offer, Rulebook, Sealing, Seat, play
+from companion.kit import TABLE, Fixed, Game, Move, Offer, Rulebook, Sealing, Seat, Shared, Widget, play
 from companion.kit.fields import Answer
 from companion.kit.game import Cue, Line, Player, Result
 
@@ -82,18 +81,19 @@ class Books(Fixed, frozen=True):
     """Who wants the last move undone, the asker first."""
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(Struct, frozen=True, dict=True):
     heading: Heading
     rulebook: Rulebook[Any]
     game: Game
     books: Books
     origin: int
     """The table's monotonic time, in ms, at which the match's own clock would read zero."""
-    primer: bytes = field(default=b"", repr=False)
+    primer: bytes = b""
     """What its saves are packed against."""
-    drawn: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+    drawn: dict[object, Any] = {}
     """Frames made of this very step, kept for the next viewer."""
+    shared: dict[Shared, list[Widget]] = {}
+    """The same for the parts that all views have in common."""
 
     @property
     def id(self) -> str:
@@ -132,7 +132,7 @@ class Match:
         return f"{self.id}.{player}.{opened}.{within}"
 
     def but(self, **changes: Any) -> Self:
-        return dataclasses.replace(self, **changes)
+        return replace(self, drawn={}, shared={}, **changes)
 
     def seating(self, players: list[Player]) -> Self:
         return self.with_game(replace(self.game, core=replace(self.game.core, players=players)), self.books)
@@ -190,7 +190,10 @@ class Match:
                 hushed=offer.hushed,
             )
         answered = {} if step.new_phase else self.books.answered | {_asked(player, offer): after.books.beat}
-        return after.but(books=replace(after.books, last=last, answered=answered))
+        after = after.but(books=replace(after.books, last=last, answered=answered))
+        if not self.ticking and _only_sealed(before, step):
+            after.shared.update(self.shared)
+        return after
 
     def revised(self, seat: Seat, move: Move, step: play.Step[Any]) -> Self:
         news = step.news
@@ -201,6 +204,13 @@ class Match:
             last = replace(last, revisions=last.revisions | {f"{seat}/{move.offer}": move})
         # The old time is kept because others' frames may show it.
         return self.with_game(play.at(step.game, self.game.now), replace(self.books, last=last))
+
+
+def _only_sealed(before: Game, step: play.Step[Any]) -> bool:
+    """Whether nothing changed but a sealed choice, so that the board need not be drawn again."""
+    if step.new_phase or not isinstance(before.phase, Sealing):
+        return False
+    return bool(replace(step.game, phase=replace(step.game.phase, choices=before.phase.choices)) == before)
 
 
 def _asked(player: str, offer: Offer) -> str:

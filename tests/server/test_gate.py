@@ -3,10 +3,12 @@
 import asyncio
 import dataclasses
 import json
+from types import SimpleNamespace
 
 import msgspec
 
 from companion.games.raft import RULEBOOK as RAFT
+from companion.server.connection import IN_SCOPE
 from companion.server.encoding import MOST_KEPT, Encoder
 from companion.server.gate import Gate
 from companion.server.site import make_site
@@ -25,9 +27,8 @@ def post(table, path, token, body):
         sent.append(message)
 
     headers = [(b"host", b"box"), (b"authorization", f"Bearer {token}".encode())]
-    asyncio.run(
-        Gate(make_site([]), Streams(table))({"method": "POST", "path": path, "headers": headers}, receive, send)
-    )
+    scope = {"method": "POST", "path": path, "headers": headers, IN_SCOPE: SimpleNamespace(has_whole_request=True)}
+    asyncio.run(Gate(make_site([]), Streams(table))(scope, receive, send))
     return sent[0]["status"], json.loads(sent[1]["body"])
 
 

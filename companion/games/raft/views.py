@@ -27,15 +27,24 @@ from companion.kit import (
 def view(game: Raft, viewer: Seat | None) -> Iterator[Widget | Shared]:
     if viewer is not None and isinstance(game.phase, Paddling | Counting) and not game.result:
         yield _hand(game, viewer, choice_of(game.phase.choices, viewer))
-    ways = game.phase.ways(game) if isinstance(game.phase, Steering) and not game.result else ()
-    yield river_scene(game.river, game.raft, game.wake, ways)
+    yield Shared(_board)
+    if viewer is not None and _steering(game) and game.cards == "dealt" and game.hands[viewer]:
+        yield Cards([card_face(card) for card in game.hands[viewer].items], "Still in your hand")
+    if game.played[LEFT]:
+        yield Shared(_unplayed)
+
+
+def _steering(game: Raft) -> Steering | None:
+    return game.phase if isinstance(game.phase, Steering) and not game.result else None
+
+
+def _board(game: Raft) -> Iterator[Widget]:
+    steering = _steering(game)
+    yield river_scene(game.river, game.raft, game.wake, steering.ways(game) if steering else ())
     yield Counters(list(_standing(game)))
     if game.played[LEFT]:
         cards = [card_face(game.played[seat][-1], f"{SIDES[seat].title()}: {game.name(seat)}") for seat in game.seats]
         yield Cards(cards, "Last played", staged=True)
-        if viewer is not None and ways and game.cards == "dealt" and game.hands[viewer]:
-            yield Cards([card_face(card) for card in game.hands[viewer].items], "Still in your hand")
-        yield Shared(_unplayed)
 
 
 def _hand(game: Raft, seat: Seat, sealed: str | None) -> Hand:
