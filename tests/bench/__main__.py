@@ -16,6 +16,7 @@ from companion.table.frames import BOX
 from tests.bench.button import presser
 from tests.bench.floor import Floor, interleaved
 from tests.bench.moves import Sitting
+from tests.browser.autoplay import Autoplay
 from tests.browser.room import NAMES, Room, chromium
 from tests.browser.test_weight import fetched
 from tests.evening import Evening
@@ -23,6 +24,7 @@ from tests.served import Served
 
 SAMPLES = 200
 MOVES_A_GAME = 80
+STEPS_A_LOAD = 15
 HEAVIEST = "startup"
 """It is always measured: in the shorter run, chance may put another game above it."""
 
@@ -172,15 +174,23 @@ def crowd(folder, floor):
         report("SIGTERM ends it, among as many again, in", time.perf_counter() - began, 2, " s")
 
 
+def _loads(room, autoplay):
+    for step in itertools.count():
+        if step % STEPS_A_LOAD == 0:
+            yield sum(fetched(room, "p1", "/", ".dock").values())
+            room.contexts.pop().close()
+        if autoplay.game.result or not autoplay.step(autoplay.next_move()):
+            return
+
+
 def weight(folder, floor):
     with chromium() as browser, Room(browser) as room:
         players, loads = room.join(*NAMES[:4]), {}
         joining = fetched(room, None, f"/j/{room.table.code}", ".welcome")
         report("The page's first load, to join", sum(joining.values()) / 1000, 32, " KB")
         for game in (each for each in room.games if each.kind == "game"):
-            room.start(game.id, players[: max(2, game.players[0])])
-            loads[game.id] = sum(fetched(room, "p1", "/", ".dock").values()) / 1000
-        print("In each game:", ", ".join(f"{game} {load:.1f}" for game, load in loads.items()))
+            loads[game.id] = max(_loads(room, Autoplay(room, game.id, players[: max(2, game.players[0])]))) / 1000
+        print("The most in each game:", ", ".join(f"{game} {load:.1f}" for game, load in loads.items()))
         for game in dict.fromkeys(("raft", max(loads, key=loads.get))):
             report(f"A first load in the middle of {game}", loads[game], 32, " KB")
 

@@ -16,6 +16,7 @@ AIM = """(selector) => {
         }
     }
 }"""
+ICONS_DRAWN = """[...document.querySelectorAll("use")].every((use) => document.querySelector(use.href.baseVal))"""
 PICKED = ':is([aria-pressed="true"], .picked)'
 
 
@@ -36,6 +37,10 @@ def appears(page, selector):
         })""",
         selector,
     )
+
+
+def await_icons(page):
+    page.wait_for_function(f"() => {ICONS_DRAWN}")
 
 
 def catch_up(page, room, match_id):

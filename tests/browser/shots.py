@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from companion.table.catalogue import Catalogue
 from tests.browser.moments import moments
-from tests.browser.phone import catch_up, has, scrolls_sideways, tap
+from tests.browser.phone import await_icons, catch_up, has, scrolls_sideways, tap
 from tests.browser.room import NAMES, NARROW, TALL, TV, Room, chromium
 from tests.browser.sight import TV_FLOOR_PX, cut_off, left_out, out_of_sight, smallest_text
 from tests.browser.tour import tour
@@ -22,7 +22,7 @@ MARGIN, CAPTION = 6, 18
 
 
 def picture_of(page):
-    page.evaluate("Promise.all([...document.querySelectorAll('use')].map((use) => fetch(use.href.baseVal)))")
+    await_icons(page)
     return Image.open(io.BytesIO(page.screenshot()))
 
 

@@ -85,9 +85,18 @@ def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(room):
 def test_a_screen_that_could_not_be_fetched_does_not_strand_the_page(room, match):
     room.expected_errors += ["net::ERR_", "dynamically imported module"]
     page = room.blank_page("p1")
-    page.route("**/dock.js", lambda route: route.abort(), times=1)
+    page.route("**/match.js", lambda route: route.abort(), times=1)
     page.goto(room.address)
     expect(button(page, "Seal it")).to_be_visible(timeout=15_000)
+
+
+def test_icons_that_could_not_be_fetched_are_asked_for_again(room, match):
+    room.expected_errors.append("net::ERR_")
+    page = room.blank_page("p1")
+    page.route("**/icons/*", lambda route: route.abort(), times=1)
+    with page.expect_event("requestfailed"):
+        page.goto(room.address)
+    page.wait_for_function("() => document.querySelector('h1 use').getBBox().width > 0")
 
 
 def test_a_sleeping_phone_drops_its_stream_and_wakes_to_what_it_missed(room, match):

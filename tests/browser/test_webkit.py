@@ -63,3 +63,5 @@ def test_a_raft_game_is_joined_and_played_to_its_end(webkit):
             find(f'[data-offer="{move.offer}"]').click()
             find(f'[data-beat]:not([data-beat="{beat}"])')
         assert autoplay.game.result.summary in find(".result").get_attribute("textContent")
+        icon = find("h1 use")  # it was on the page before its drawing came
+        WebDriverWait(webkit, 20).until(lambda _: webkit.execute_script("return arguments[0].getBBox().width", icon))

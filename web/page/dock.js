@@ -6,7 +6,7 @@ import { cardRow, cardWords, closeUp, picksOf } from "./cards.js";
 import { hasNumberKeys, labelled, numberKeys, optionKeys, span } from "./fields.js";
 import { signButton } from "./icons.js";
 import { openScreen } from "./navigation.js";
-import { prompt } from "./status.js";
+import { promptLine } from "./status.js";
 import { awaitsYou, page } from "./state.js";
 
 const MOST_STACKED = 3;
@@ -180,7 +180,7 @@ export function dock(draft) {
   return html`
     <section class="dock ${match.kind} ${awaitsYou(match) ? "yours" : ""}" aria-label="Your move">
       <div class="lead">
-        ${opened || more ? html`<p class="prompt">${opened ? form.label : match.title}</p>` : prompt(match)}
+        ${opened || more ? html`<p class="prompt">${opened ? form.label : match.title}</p>` : promptLine(match)}
         ${opened || more ? signButton("close", "Cancel", () => draft.clear()) : ""}
       </div>
       ${reading(draft)}

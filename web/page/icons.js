@@ -13,7 +13,26 @@ const SIGNS = {
   eye: "M2 12q10-13 20 0-10 13-20 0M11.5 12h1",
 };
 
-export const iconUrl = (name) => `/static/vendor/icons/${name}.svg#icon`;
+const RETRY_MS = 3000;
+const asked = new Set();
+const wanted = [];
+
+/** The icons that one drawing is the first to use are fetched together, and appear when they come. */
+export function iconUrl(name) {
+  if (!asked.has(name) && wanted.push(name) === 1) queueMicrotask(() => fetchIcons(wanted.splice(0).sort()));
+  asked.add(name);
+  return `#icon-${name}`;
+}
+
+async function fetchIcons(names) {
+  try {
+    const response = await fetch(`/static/icons/${names}`);
+    if (response.ok) return document.getElementById("icons").insertAdjacentHTML("beforeend", await response.text());
+  } catch {
+    // The box is out of reach, and the page says so.
+  }
+  setTimeout(fetchIcons, RETRY_MS, names);
+}
 
 /** One of the games' silhouettes. */
 export const icon = (name) =>

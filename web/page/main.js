@@ -1,7 +1,7 @@
 import { html, render } from "../vendor/lit-html/lit-html.js";
 import { follow } from "./connection.js";
-import { followPlay, screen } from "./navigation.js";
-import { change, onRedraw, page, redraw } from "./state.js";
+import { drawScreen, followPlay } from "./navigation.js";
+import { change, drawWith, page, redraw } from "./state.js";
 
 const root = document.getElementById("page");
 const television = matchMedia("(min-width: 900px) and (min-height: 500px)");
@@ -9,10 +9,10 @@ let lastPlace;
 
 function front() {
   const { you, matches } = page.frame;
-  if (!you && !page.screen) return screen(location.pathname !== "/" ? "join" : television.matches ? "tv" : "watch");
-  if (page.screen) return screen(page.screen.name, page.screen.props);
+  if (page.screen) return drawScreen(page.screen.name, page.screen.props);
+  if (!you) return drawScreen(location.pathname !== "/" ? "join" : television.matches ? "tv" : "watch");
   const match = matches.find((each) => each.id === page.shown);
-  return match ? screen("match", { match }) : screen("lobby");
+  return match ? drawScreen("match", { match }) : drawScreen("lobby");
 }
 
 function draw() {
@@ -48,5 +48,5 @@ function receive(frame) {
 }
 
 television.onchange = redraw;
-onRedraw(draw);
+drawWith(draw);
 follow(receive);

@@ -21,7 +21,7 @@ export function showMatch(id) {
 addEventListener("popstate", ({ state }) => change(page, { screen: state?.you === page.frame?.you ? state : null }));
 
 /** Draws nothing until the screen has come. */
-export function screen(name, props = {}) {
+export function drawScreen(name, props = {}) {
   if (!screens.has(name) && page.online) load(name);
   return screens.get(name)?.(props);
 }

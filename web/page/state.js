@@ -12,13 +12,18 @@ export const page = {
   trouble: "",
 };
 
-const drawings = [];
+const finishes = [];
+let draw;
 let queued = false;
 let troubleTimer;
 
-/** Each is called, in the order given, whenever something has changed. */
-export function onRedraw(draw) {
-  drawings.push(draw);
+export function drawWith(drawing) {
+  draw = drawing;
+}
+
+/** Each is called whenever the page has been drawn again. */
+export function onRedraw(finish) {
+  finishes.push(finish);
 }
 
 export function redraw() {
@@ -26,7 +31,8 @@ export function redraw() {
   queued = true;
   queueMicrotask(() => {
     queued = false;
-    for (const draw of drawings) draw();
+    draw();
+    for (const finish of finishes) finish();
   });
 }
 

@@ -40,7 +40,7 @@ export function timeText({ ms, rate = 0 }) {
 
 export const overdue = (match) => match.turn_ms !== null && !reading(match.turn_ms);
 
-export function prompt(match) {
+export function promptLine(match) {
   const limit = match.turn_ms === null ? "" : overdue(match) ? "Time is up" : timeText({ ms: match.turn_ms, rate: -1 });
   return html`
     <p class="prompt ${match.prompt || match.undo_asked ? "spoken" : ""}">
@@ -89,7 +89,7 @@ export function news({ log, result }) {
   return latest.length ? html`<ul class="news">${latest.slice(-MOST_NEWS).map(entry)}</ul>` : "";
 }
 
-export const history = ({ log }) =>
+export const logBook = ({ log }) =>
   log.length ? html`<div class="log"><h2>Log</h2><ul>${[...log].reverse().map(entry)}</ul></div>` : "";
 
 export function countdown({ countdown_ms: ms }) {

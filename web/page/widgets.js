@@ -7,7 +7,7 @@ import { icon, sign, tinted } from "./icons.js";
 import { picture } from "./picture.js";
 import "./staging.js";
 import { change, redraw } from "./state.js";
-import { history, news, reading, result, seats, timeText } from "./status.js";
+import { logBook, news, reading, result, seats, timeText } from "./status.js";
 
 const MOST_PIPS = 8;
 // Characters: a column of anything longer is read as text.
@@ -100,9 +100,10 @@ function peek({ title, widgets }, draft) {
 function fold({ title, widgets }, draft) {
   // A count in it may change.
   const name = title.replace(/\d+/g, "");
+  const open = draft.unfolded[name];
   return html`
-    <details .open=${draft.unfolded[name]} @toggle=${({ target }) => change(draft.unfolded, { [name]: target.open })}>
-      <summary>${title}</summary><div class="stack">${drawAll(widgets, draft)}</div>
+    <details .open=${open} @toggle=${({ target }) => change(draft.unfolded, { [name]: target.open })}>
+      <summary>${title}</summary><div class="stack">${open ? drawAll(widgets, draft) : ""}</div>
     </details>
   `;
 }
@@ -131,5 +132,5 @@ export function board(match) {
   const widgets = match.widgets.filter((widget) => widget.kind !== "hand");
   return html`${result(match)}${seats(match)}${news(match)}
     <div class="widgets">${drawAll(widgets, draftFor(match))}</div>
-    ${history(match)}`;
+    ${logBook(match)}`;
 }

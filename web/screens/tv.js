@@ -3,7 +3,7 @@
 import { html } from "../vendor/lit-html/lit-html.js";
 import { draftFor } from "../page/draft.js";
 import { redraw } from "../page/state.js";
-import { history, result, seats } from "../page/status.js";
+import { logBook, result, seats } from "../page/status.js";
 import { drawAll } from "../page/widgets.js";
 import { spectating } from "./watch.js";
 
@@ -77,7 +77,7 @@ function board(match, place) {
         <div class="stack">
           ${result(match)}${seats(match)}
           <div class="widgets">${drawAll(match.widgets.filter(shown), draft)}</div>
-          ${history({ log })}
+          ${logBook({ log })}
         </div>
       </div>
     </div>

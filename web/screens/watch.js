@@ -4,7 +4,7 @@ import { html } from "../vendor/lit-html/lit-html.js";
 import { icon } from "../page/icons.js";
 import { openScreen } from "../page/navigation.js";
 import { page } from "../page/state.js";
-import { countdown, prompt } from "../page/status.js";
+import { countdown, promptLine } from "../page/status.js";
 import { board } from "../page/widgets.js";
 import { openAfresh } from "./layout.js";
 
@@ -22,7 +22,7 @@ export function spectating(look, drawBoard) {
   const matches = [...page.frame.matches].sort((a, b) => (b.kind === "game") - (a.kind === "game"));
   const watched = (match, place) => html`
     <article class="watched" data-match=${match.id} data-beat=${match.beat}>
-      <div class="title"><h2>${icon(match.icon)}${match.title}</h2>${prompt(match)}</div>
+      <div class="title"><h2>${icon(match.icon)}${match.title}</h2>${promptLine(match)}</div>
       ${drawBoard(match, place)}${countdown(match)}
     </article>
   `;

@@ -64,7 +64,7 @@ def _standing(game: KingsGold) -> Iterator[Counters]:
     acting, hero = None if game.result else game.phase.actor(), game.hero
     treasury = [
         Counter("Gold", game.king.gold, icon="two-coins"),
-        Counter("Income", game.income, icon="coins-pile"),
+        Counter("Income", game.income, icon="receive-money"),
         Counter("Cards", len(game.king.hand), icon="tied-scroll"),
     ]
     prowess = [
