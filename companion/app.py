@@ -1,6 +1,5 @@
 """The only place that builds things and connects them."""
 
-import gc
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
@@ -10,7 +9,7 @@ from pathlib import Path
 from socket import socket
 from typing import TYPE_CHECKING
 
-from companion import data_folder, network
+from companion import data_folder, memory, network
 from companion.config import PRESETS, Config
 from companion.device import pi
 from companion.installed import catalogue, printed
@@ -33,8 +32,6 @@ if TYPE_CHECKING:
     from companion.device.virtual import VirtualBox
 
 VIRTUAL_PADDLES = 2
-YOUNG_OBJECTS = 2000
-"""More than one step's frames are made of, so that making them does not set off the garbage collector."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +58,7 @@ def assembled(
 ) -> Iterator[App]:
     """`real` drives a Pi's pins and panel. Otherwise the box is a virtual one, at /box."""
     with ExitStack() as stack:
+        stack.enter_context(memory.trimming())
         folder = stack.enter_context(data_folder.held(data))
         if real:  # only now: a second copy must leave the first one's screen alone
             stack.enter_context(pi.showing_trouble(config))
@@ -90,23 +88,14 @@ def assembled(
         def ready() -> None:
             when_ready(app)
             if real:
-                _quieten_the_collector()
+                memory.quieten_the_collector()
             else:
-                virtual().add_done_callback(lambda _: _quieten_the_collector())
+                virtual().add_done_callback(lambda _: memory.quieten_the_collector())
 
         streams = Streams(table)
         server = Server(Gate(make_site(routes), streams, config.host_names), streams, ready)
         app = App(table, server, listener, address)
         yield app
-
-
-def _quieten_the_collector() -> None:
-    """What start-up made is here to stay. A search of it all for garbage would hold up a move for as long as ten.
-
-    The rest is little enough to search often, so closed connections do not pile up.
-    """
-    gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS, 1, 1)
 
 
 def _start_real_box(stack: ExitStack, table: Table, config: Config, address: Callable[[], str]) -> None:

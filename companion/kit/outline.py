@@ -10,14 +10,14 @@ ICON_SIZE = 512
 """Every icon is drawn in a square of this side."""
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=16)
 def icon_path(name: str) -> str:
     source = (bundled.folder("web") / "vendor" / "icons" / f"{name}.svg").read_text(encoding="utf-8")
     paths: list[str] = re.findall(r' d="([^"]+)"', source)
     return "M0 0".join(paths)  # each path starts from the origin, even if its first move is relative
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=8)
 def polygons(d: str, steps: int = 12) -> tuple[tuple[Point, ...], ...]:
     """One run of points a subpath, with each curve cut into `steps`. A closed run ends where it began."""
     from svg.path import Close, Line, Move, parse_path

@@ -132,7 +132,7 @@ def through(points: Iterable[Point], *, closed: bool = False) -> str:
     return "M" + "L".join(map(_written, points)) + ("Z" if closed else "")
 
 
-@lru_cache(maxsize=1024)  # writing out a number is slow, and a board is much the same from step to step
+@lru_cache(maxsize=512)  # writing out a number is slow, and a board is much the same from step to step
 def _written(point: Point) -> str:
     x, y = point
     return f"{round(x, 2) + 0:g} {round(y, 2) + 0:g}"  # adding zero turns -0 into 0

@@ -51,7 +51,7 @@ class Till(Part):
         return played
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def money(dollars: int) -> str:
     """'$8k', '-$20k', '$1.04M'."""
     sign, size = "-" if dollars < 0 else "", abs(dollars)

@@ -26,7 +26,7 @@ def rendered(picture: Picture) -> Bitmap:
     return _rendered(msgspec.msgpack.encode(picture))  # a picture holds lists, so it cannot be the key itself
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def _rendered(encoded: bytes) -> Bitmap:
     picture = msgspec.msgpack.decode(encoded, type=Picture)
     sheet = _Sheet(math.ceil(picture.width), math.ceil(picture.height))

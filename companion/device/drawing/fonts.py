@@ -65,7 +65,7 @@ FONTS = (TINY, SMALL, PLAIN, BOLD, LARGE, HUGE)
 _SIZES = ((HUGE, 3), (LARGE, 3), (HUGE, 2), (LARGE, 2), (BOLD, 2), (HUGE, 1), (LARGE, 1), (BOLD, 1), (PLAIN, 1))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=16)
 def largest(text: str, width: int, height: int) -> Bitmap | None:
     """The text as large as fits, or None. Words take two lines rather than shrink to the size of a menu."""
     text = PLAIN.spelt(text)
@@ -140,11 +140,11 @@ def _glyph(font: Font, character: str) -> Bitmap:
     return Bitmap.unpacked(font.width, bytes.fromhex(_drawing(font, character)))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _line(font: Font, text: str) -> Bitmap:
     return Bitmap.joined((_glyph(font, character) for character in font.spelt(text)), font.height)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _wrap(text: str, room: int) -> list[str]:
     return textwrap.wrap(text, room) or [""]

@@ -144,7 +144,7 @@ def matches_in(hand: Sequence[HandCard]) -> tuple[Match, ...]:
     return _ranked(tuple(hand))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _ranked(hand: tuple[HandCard, ...]) -> tuple[Match, ...]:
     pairs = list(combinations((card for card in hand if isinstance(card, Enhancement)), 2))
     matches = (Match(card, *pair) for card in hand if isinstance(card, Suitor) for pair in pairs)

@@ -46,7 +46,7 @@ def stroke_of(water: str, left: str, right: str) -> Stroke:
     return Stroke(across, max(0, SPEED[water] - (left, right).count(BACK_PADDLE)))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def routes(river: River, start: Cell, stroke: Stroke) -> tuple[Route, ...]:
     """Every way to make the stroke that has an outcome of its own: another resting place, or other damage."""
     distinct: dict[tuple[Cell | None, int], Route] = {}

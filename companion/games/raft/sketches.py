@@ -18,7 +18,7 @@ def _middle(river: River, raft: Cell, cell: Cell) -> Point:
     return 2 + cell[0] * side + side // 2, ART_HEIGHT - 1 - side // 2 - (cell[1] - raft[1]) * side
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def river_sketch(river: River, raft: Cell, *over: Shape) -> Picture:
     side = _side(river)
     width, (x, y), half = river.width * side + 4, _middle(river, raft, raft), side // 2
