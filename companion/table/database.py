@@ -75,6 +75,7 @@ def open_database(path: Path | str) -> sqlite3.Connection:
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")
         database.execute("PRAGMA cache_size = -256")  # KiB; a step touches only a few pages
+        database.execute("PRAGMA wal_autocheckpoint = 200")  # pages; the log syncs slowly until it has grown to this
         for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
             database.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
         unless_sound.pop_all()
