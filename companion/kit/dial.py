@@ -11,8 +11,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from companion.kit.lettering import fitted
 from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Picture, Point, Shape, around, through
-from companion.kit.words import shortened
 
 Band = Literal["outside", "ring", "section", "disc"]
 
@@ -26,9 +26,6 @@ _PLACES: dict[Band, tuple[float, float]] = {
     "disc": (55.5, 10.5),
 }
 """How far out a band's tokens stand, and their radius."""
-_WIDTHS = dict.fromkeys("ijlIJ ',./:;", 0.4) | dict.fromkeys("frt!()-", 0.5) | dict.fromkeys("mwMW@%…", 1.1)
-"""For their size, in DejaVu Sans Bold, which is as wide as a phone's or a printer's font gets."""
-_SMALLEST = 9
 
 SKETCH = 49
 """The side of the OLED's dial, in pixels."""
@@ -111,19 +108,8 @@ def along(radius: float, turns: float, shapes: Sequence[Shape]) -> Group:
 def section_names(sections: tuple[str, ...]) -> tuple[Shape, ...]:
     radius, count = RIM - 12, len(sections)
     room = min(0.86 * math.tau * radius / count, 78)  # a longer line would cut across the rim
-    return tuple(along(radius, place / count, [_fitted(name, 0, 14, room)]) for place, name in enumerate(sections))
-
-
-def _fitted(text: str, y: float, size: float, room: float, ink: str = "ink") -> Label:
-    """Shrunk to fit, and cut short once it would be too small to read."""
-    while len(text) > 2 and _width(text) * _SMALLEST > room:
-        text = shortened(text, len(text) - 1)
-    return Label(0, y, text, round(min(size, room / max(1, _width(text))), 1), ink, bold=True)
-
-
-def _width(text: str) -> float:
-    """At size 1. It errs on the wide side, most of all beyond ASCII."""
-    return sum(_WIDTHS.get(each) or (0.72 if each.isascii() else 1.0) + 0.13 * each.isupper() for each in text)
+    names = (fitted(Label(0, 0, name, 14, bold=True), room) for name in sections)
+    return tuple(along(radius, place / count, [name]) for place, name in enumerate(names))
 
 
 @lru_cache(maxsize=8)
@@ -151,7 +137,7 @@ def _hub(lines: tuple[str, str, str]) -> Iterator[Shape]:
         lines, (-22, 0, 22), (12, 24, 12), (60, 76, 60), ("soft", "ink", "soft"), strict=True
     ):
         if text:
-            yield _fitted(text, y, size, room, ink)
+            yield fitted(Label(0, y, text, size, ink, bold=True), room)
 
 
 @lru_cache(maxsize=32)  # most stay where they are as the pointer moves on

@@ -23,5 +23,5 @@ def clock_text(ms: int, *, round_up: bool = True) -> str:
 
 
 def shortened(text: str, most: int) -> str:
-    """'Wilhelm…', for a name in a picture."""
+    """'Wilhelm…', where letters are all one width, as on the OLED."""
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"

@@ -8,7 +8,8 @@ import pytest
 from companion import bundled
 from companion.kit import Picture, Refused, Sealing
 from companion.kit.masking import secrets_in
-from companion.kit.picture import INKS
+from companion.kit.picture import INKS, Group, Label
+from companion.paper.pen import text_width
 from companion.table import framing, housekeeping, saves
 from companion.table.frames import BOX
 from tests.suite.cases import CASES, every_case, every_rulebook
@@ -48,7 +49,8 @@ def test_every_frame_can_be_shown(case, caplog):
             for frame in frames:
                 _check_offers(frame)
                 assert frame.widgets
-                assert all(widget.alt for widget in frame.widgets if isinstance(widget, Picture))
+                for picture in (widget for widget in frame.widgets if isinstance(widget, Picture)):
+                    assert picture.alt and not list(_cut_off(picture.shapes, picture.width))
             _check_inks_and_icons(msgspec.json.encode([frames[0], frames[-1], box]).decode())
 
 
@@ -86,6 +88,18 @@ def _check_offers(frame):
         keys = [option.key for option in form.options]
         assert form.options or (form.kind == "many" and form.min == 0), f"nothing to choose for {form.name}"
         assert all(key.isdigit() for key in keys) and len(set(keys)) == len(keys), f"paddle keys of {form.name}"
+
+
+def _cut_off(shapes, width, x=0, scale=1):
+    """The level labels that cross a side of the picture."""
+    for shape in shapes:
+        if isinstance(shape, Group) and not shape.turn:
+            yield from _cut_off(shape.shapes, width, x + shape.x * scale, scale * shape.scale)
+        elif isinstance(shape, Label):
+            length = scale * text_width(shape.text, shape.size, bold=shape.bold)
+            left = x + shape.x * scale - length * {"start": 0, "middle": 0.5, "end": 1}[shape.anchor]
+            if any(left + 1 < side < left + length - 1 for side in (0, width)):
+                yield shape.text
 
 
 def _check_inks_and_icons(sent):

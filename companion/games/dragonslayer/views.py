@@ -16,6 +16,7 @@ from companion.kit import (
     Counters,
     Fold,
     Glance,
+    Hand,
     Note,
     Peek,
     Seat,
@@ -78,8 +79,7 @@ def _party(game: Dragonslayer, seat: Seat, viewer: Seat | None) -> Iterator[Widg
     ]
     yield Counters(counters, game.name(seat), active=seat == game.turn and not game.result)
     if party.magic and party.magic.shows(viewer) and not game.result:
-        cards = Cards([card_face(card) for card in party.magic.items], "Potions and sorceries", field="magic")
-        yield Peek("Your potions and sorceries", [cards]) if game.mode == "competitive" else cards
+        yield _magic(game, seat, viewer)
     outfits: list[Widget] = [
         Cards(
             [card_face(card) for card in (hero.card, *hero.gear)],
@@ -91,6 +91,13 @@ def _party(game: Dragonslayer, seat: Seat, viewer: Seat | None) -> Iterator[Widg
         outfits.append(Cards([card_face(charm) for charm in party.charms], "Charms"))
     if outfits:
         yield Fold(f"{game.name(seat)}'s heroes and gear", outfits)
+
+
+def _magic(game: Dragonslayer, seat: Seat, viewer: Seat | None) -> Widget:
+    faces, title = [card_face(card) for card in game.parties[seat].magic.items], "Potions and sorceries"
+    if game.mode == "competitive":
+        return Peek("Your potions and sorceries", [Cards(faces, title, field="magic")])
+    return (Hand if seat == viewer else Cards)(faces, title, field="magic")
 
 
 def _tally(game: Dragonslayer) -> Fold:

@@ -6,8 +6,8 @@ from companion.games.gaduva.equipment import TEAMS, partner_of, team_of
 from companion.games.gaduva.rules import TRACK, Gaduva, Giving, Knight, Riding, RollOff, Taking, slot_value
 from companion.games.gaduva.scenery import board
 from companion.kit import Cards, Counter, Counters, Hand, Note, Seat, Shared, Widget, die_face, listed
+from companion.kit.lettering import fitted
 from companion.kit.picture import Label, Path, Picture, Shape, Spot
-from companion.kit.words import shortened
 
 BACK = 46
 """The side of the square in which one face-down card is drawn and tapped."""
@@ -49,7 +49,7 @@ def _backs(game: Gaduva) -> Picture:
     spots = []
     for row, owner in enumerate(game.others(game.turn)):
         top, ink, backs = row * BACK, team_of(owner), ""
-        shapes.append(Label(2, top + 15, shortened(game.name(owner), 10), 14, ink, "start", bold=True))
+        shapes.append(fitted(Label(2, top + 15, game.name(owner), 14, ink, "start", bold=True), 105))
         shapes.append(Label(2, top + 33, progress(game.knights[owner]), 12, "soft", "start"))
         for slot in range(len(game.hands[owner])):
             left = 105 + slot * BACK

@@ -2,8 +2,8 @@
 
 from companion.games.heir.roles import ATTACK, DEFENSE, ICONS
 from companion.games.heir.rules import Fight
+from companion.kit.lettering import fitted
 from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Picture, Shape, arrow
-from companion.kit.words import shortened
 
 WIDTH, HEIGHT = 340, 176
 HERO, DRAGON = 103, 237
@@ -22,7 +22,7 @@ def fight_scene(name: str, fight: Fight | None) -> Picture:
         *_LAIR,
         Disc(38, 76, 31, "water"),
         Icon(38, 76, "swordman", 46),
-        Label(38, 121, shortened(name, 8), 11.5, bold=True),
+        fitted(Label(38, 121, name, 11.5, bold=True), 72),
         Disc(302, 76, 31, "paper"),
         Group(302, 76, [Icon(0, 0, "dragon-head", 46, "grey" if slain else "red")], turn=160 if slain else 0),
         Label(302, 121, "Dragon", 12, bold=True),

@@ -5,8 +5,8 @@ from functools import cache
 from companion.games.knighthood.rules import Knighthood
 from companion.games.knighthood.tricks import TRUMPS, Play, best_of, named, standing_of
 from companion.kit.cards import SUITS, PlayingCard, card_name, rank_of, suit_ink, suit_of
+from companion.kit.lettering import fitted
 from companion.kit.picture import Box, Group, Icon, Label, Path, Picture, Shape
-from companion.kit.words import shortened
 
 WIDTH, HEIGHT = 340, 214
 PILE_X, FIRST_X, COLUMN = 36, 106, 66
@@ -27,7 +27,8 @@ def table_scene(game: Knighthood) -> Picture:
     ]
     for column, seat in enumerate([game.leader, *game.others(game.leader)]):
         x = FIRST_X + column * COLUMN
-        shapes += [Label(x, 16, shortened(game.name(seat), 7), 11.5, bold=True), Icon(x, 34, SUITS[TRUMPS[seat]], 15)]
+        name = fitted(Label(x, 16, game.name(seat), 11.5, bold=True), COLUMN - 2)
+        shapes += [name, Icon(x, 34, SUITS[TRUMPS[seat]], 15)]
         for row, y in enumerate(ROWS):
             place = row * len(game.seats) + column
             if place < len(game.plays):

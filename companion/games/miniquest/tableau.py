@@ -9,12 +9,13 @@ from companion.games.miniquest.rules import Miniquest
 from companion.games.miniquest.wording import TRAITS, condition_text
 from companion.kit import Picture, listed
 from companion.kit.cards import RANKS, SUITS, PlayingCard, card_name
+from companion.kit.lettering import fitted
 from companion.kit.picture import Box, Group, Icon, Label, Path, Shape
-from companion.kit.words import shortened
 
 WIDTH, PLATE, ROW = 340, 165, 60
 CELL = 24
-SMALLEST = 8
+TINY = 7.5
+"""Figures are better small than cut short."""
 
 
 def fight_scene(game: Miniquest) -> Picture:
@@ -45,28 +46,21 @@ def _figures(fighter: Fighter) -> str:
 
 def _plate(game: Miniquest, band: list[Fighter], active: bool) -> Iterator[Shape]:
     """Several alike share a plate, which shows the weakest."""
-    who, left, bar = band[0], 46, PLATE - 52
+    who, left, bar, room = band[0], 46, PLATE - 52, PLATE - 48
     ink = "soft" if not who.hp else "red" if who.seat is None else "blue"
     yield Box(1, 1, PLATE - 2, ROW - 4, "panel", "gold" if active else ink, 2.5 if active else 1, corner=9)
     yield Icon(24, ROW / 2 - 1, who.icon if who.hp else "crossed-bones", 36, ink)
-    yield _fitted(left, 12, _title(game, band), 12, "ink", bold=True)
+    yield fitted(Label(left, 12, _title(game, band), 12, anchor="start", bold=True), room)
     yield Box(left, 20, bar, 13, "paper", corner=3)
     if who.hp:
         yield Box(
             left, 20, round(bar * who.hp / who.full, 1), 13, "grass" if who.hp * 3 > who.full else "sand", corner=3
         )
     yield Label(left + bar / 2, 27, f"{who.hp}/{who.full} HP", 10.5, bold=True)
-    yield _fitted(left, 40, _figures(who), 10, "soft")
+    yield fitted(Label(left, 40, _figures(who), 10, "soft", "start"), room, TINY)
     note = condition_text(who) or ", ".join(TRAITS[trait] for trait in who.traits if trait != "army")
     if note and who.hp:
-        yield _fitted(left, 50, note, 9.5, "gold")
-
-
-def _fitted(x: float, y: float, text: str, size: float, ink: str, *, bold: bool = False) -> Label:
-    """Smaller if it is too long for a plate, and cut short only when it would be too small to read."""
-    room = (PLATE - x - 4) / (0.68 if bold else 0.56)
-    text = shortened(text, int(room / SMALLEST))
-    return Label(x, y, text, min(size, round(room / len(text), 1)), ink, "start", bold)
+        yield fitted(Label(left, 50, note, 9.5, "gold", "start"), room, TINY)
 
 
 @lru_cache(maxsize=8)

@@ -22,6 +22,7 @@ from companion.kit import (
     listed,
     shortened,
 )
+from companion.kit.lettering import fitted
 from companion.kit.picture import Box, Label, Shape
 
 OLED_ROWS = 3
@@ -76,7 +77,7 @@ def _reunion(game: Postcard) -> Picture:
         x, y = 40 * (FRAMES_ACROSS - in_row + 1) + 80 * column, 94 * row
         frames += [
             Box(x - 30, y + 2, 60, 62, BACKDROP, "gold" if seat in game.result.winners else "", 3, 6),
-            Label(x, y + 74, shortened(game.name(seat), 9), 11, bold=True),
+            fitted(Label(x, y + 74, game.name(seat), 11, bold=True), 78),
             Label(x, y + 86, game.photo.called(place), 10, "soft"),
         ]
         placed.append((game.photo.at(place), x, y + 27))

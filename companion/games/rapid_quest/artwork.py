@@ -3,8 +3,8 @@
 from functools import cache, lru_cache
 
 from companion.games.rapid_quest.pack import PACK, Colour, Emblem
+from companion.kit.lettering import fitted
 from companion.kit.picture import Box, Disc, Group, Icon, Label, Path, Picture, Shape, around, through
-from companion.kit.words import shortened
 
 CARD = 60
 TOKEN = 40
@@ -69,7 +69,7 @@ def item_row() -> Picture:
 @lru_cache(maxsize=2)
 def table_plan(names: tuple[str, ...]) -> Picture:
     """Each vault is in front of its owner, and each token across the deck from it."""
-    x, y = 170, 140
+    x, y = 188, 140
     shapes: list[Shape] = [Disc(x, y, 112, "forest", "brown", 5)]
     for seat, name in enumerate(names):
         turns = 0.5 + seat / len(names)
@@ -79,7 +79,7 @@ def table_plan(names: tuple[str, ...]) -> Picture:
             Box(vault_x - 17, vault_y - 11, 34, 22, "panel", PACK.tokens[seat], 2, 4),
             Label(vault_x, vault_y, "vault", 9),
             _placed(token(seat), *around(x, y, 52, turns + 0.5), 0.62),
-            Label(name_x + (name_x - x) * 0.2, name_y, f"{seat + 1} {shortened(name, 6)}", 11, bold=True),
+            fitted(Label(name_x + (name_x - x) * 0.2, name_y, f"{seat + 1} {name}", 11, bold=True), 64),
         ]
     colour = PACK.colours[0]
     shapes += [Box(x - 16, y - 16, 36, 36, "grey", corner=3), _placed(front(colour, colour.creature), x, y, 0.6)]
