@@ -96,6 +96,7 @@ def make_move(page, offer, values):
 def _fill_in(page, offer, values):
     by_verb = has(page, '.dock [aria-label="Cancel"]')
     needs_verb = has(page, f'[data-offer="{offer.id}"]')
+    to_choose = [form for form in offer.fields if form.kind != "one" or len(form.options) > 1]
     for form in offer.fields:
         value = values.get(form.name, form.default)
         if form.when and not has(page, f'[data-field="{form.name}"], [name="{form.name}"]'):
@@ -104,7 +105,7 @@ def _fill_in(page, offer, values):
             _enter(page, form, str(value))
         elif form.kind == "one" and len(form.options) == 1 and not has(page, option(form, value)):
             continue
-        elif by_verb and len(offer.fields) == 1 and form.kind == "one" and tap(page, f".keys > {option(form, value)}"):
+        elif by_verb and to_choose == [form] and form.kind == "one" and tap(page, f".keys > {option(form, value)}"):
             return
         else:
             _choose(page, form, [value] if form.kind == "one" else value)

@@ -1,7 +1,9 @@
 """Contact sheets of a game on the page: `python -m tests.browser.shots raft --out build/shots`."""
 
 import io
+import re
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 
 import click
@@ -56,6 +58,21 @@ def looks(room, page, moment):
     page.goto("about:blank")
 
 
+def forms(room, page, moment, seen):
+    """Opens each form that lies behind a verb, the table's own included, unless its like has been seen."""
+    room.sign_in(page, moment.awaited)
+    for offer in room.match(moment.match, moment.awaited).offers:
+        kind = (str(page.viewport_size), re.split(r"[:\d]", offer.id)[0], *((f.name, f.kind) for f in offer.fields))
+        if offer.fields and kind not in seen:
+            page.goto(room.address)
+            catch_up(page, room, moment.match)
+            verb = f'[data-offer="{offer.id}"][aria-expanded]'
+            if tap(page, verb) or (tap(page, '[aria-label^="Undo, rules"]') and tap(page, verb)):
+                seen.add(kind)
+                yield offer.id
+    page.goto("about:blank")
+
+
 def is_tv(page):
     return page.viewport_size["width"] >= 900
 
@@ -78,7 +95,7 @@ def size_of(text):
     return width, height
 
 
-def game_views(browser, game, sizes, players, options, only):
+def game_views(browser, game, sizes, players, options, only, looks):
     with Room(browser, games=Catalogue(RULEBOOKS)) as room:
         rulebook = room.games[game]
         pairs = (option.split("=", 1) for option in options)
@@ -103,18 +120,20 @@ def table_views(browser, sizes, only):
 @click.option("--players", type=int, help="With this or --option, only one match is played.")
 @click.option("--option", "options", multiple=True, metavar="NAME=VALUE")
 @click.option("--only", default="", help="Keep the screens whose captions hold this, and show a TV at full size.")
-def shots(game, out, sizes, players, options, only):
+@click.option("--forms", "behind_verbs", is_flag=True, help="Show the forms that open from a verb instead.")
+def shots(game, out, sizes, players, options, only, behind_verbs):
     """Saves every kind of screen that bots reach in GAME, and says what is out of sight on each.
 
     In place of a game, `table` gives the screens round the games: joining, the lobby, the record and so on.
     """
     out.mkdir(parents=True, exist_ok=True)
-    pictures, sizes = defaultdict(list), sizes or (NARROW, TALL, TV)
+    pictures, sizes = defaultdict(list), sizes or ((NARROW, TALL) if behind_verbs else (NARROW, TALL, TV))
     with chromium() as browser:
         if game == "table":
             views = table_views(browser, sizes, only)
         else:
-            views = game_views(browser, game, sizes, players, options, only)
+            ways = partial(forms, seen=set()) if behind_verbs else looks
+            views = game_views(browser, game, sizes, players, options, only, ways)
         for caption, page in views:
             size, picture = "{width}x{height}".format(**page.viewport_size), picture_of(page)
             if is_tv(page) and not only:

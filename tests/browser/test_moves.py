@@ -124,6 +124,24 @@ def test_a_real_die_is_entered_in_one_tap(room):
     assert answer.value.request.post_data_json["values"] == {"roll": 4}
 
 
+def test_the_one_thing_left_to_choose_sends_the_move(room):
+    autoplay = Autoplay(room, "postcard", room.join("Ana", "Ben"))
+    while "ask" not in room.offers(autoplay.id, "p1"):
+        autoplay.step(autoplay.next_move())
+    page = room.open("p1")
+    press(page, "Ask by list")
+    with page.expect_response("**/moves") as answer:
+        press(page, "Glasses")
+    assert answer.value.ok and "p2" in answer.value.request.post_data_json["values"].values()
+
+
+def test_keys_for_a_number_say_what_it_counts(room):
+    room.start("dial", room.join("Ana"))
+    page = room.open("p1")
+    press(page, "Undo, rules and more", "Fix the till")
+    expect(page.locator("legend").first).to_have_text("Cash $k")
+
+
 def test_tapping_the_suggested_choice_keeps_it(room):
     autoplay = Autoplay(room, "raft", room.join("Ana", "Ben"), {"countdown": 0})
     while (turn := autoplay.next_move())[1].offer != "steer":

@@ -45,13 +45,11 @@ def test_the_whole_map_stays_in_sight_while_a_card_is_read(room):
 
 def test_the_board_scrolls_to_cards_only_once_their_verb_is_tapped(room):
     autoplay = Autoplay(room, "dragonslayer", room.join("Ana"))
-    while not (
-        (use := room.offers(autoplay.id, "p1").get("use")) and use.fields[0].options[1:] and autoplay.game.battle
-    ):
+    while not ((visit := room.offers(autoplay.id, "p1").get("visit")) and visit.fields[0].options[1:]):
         autoplay.step(autoplay.next_move())
     page = room.open("p1", size=NARROW)
     expect(page.locator(".picture")).to_be_in_viewport(ratio=0.99)
-    press(page, "Use magic")
+    press(page, "Visit")
     expect(page.locator(".board .live").first).to_be_in_viewport(ratio=0.99)
 
 

@@ -27,11 +27,8 @@ function roll(field, offer, draft) {
     draft.send(offer);
   };
   const keys = numberKeys(field, null, enter);
-  return html`
-    <fieldset aria-busy=${draft.sending === offer.id}>
-      <legend>${offer.label} <small>· ${field.label}…</small></legend>${keys}
-    </fieldset>
-  `;
+  const legend = draft.opened ? `${field.label}…` : html`${offer.label} <small>· ${field.label}…</small>`;
+  return html`<fieldset aria-busy=${draft.sending === offer.id}><legend>${legend}</legend>${keys}</fieldset>`;
 }
 
 const rowsFor = (field, { match }) => match.widgets.filter((widget) => widget.field === field.name);
@@ -48,7 +45,10 @@ function unshown(field, draft) {
 }
 
 /** After the verb, the only thing to choose completes the move. */
-const isLast = ({ fields }, draft) => draft.opened && fields.length === 1 && fields[0].kind === "one";
+function lastChoice({ fields }, draft) {
+  const [first, second] = fields.filter((field) => !soleOption(field));
+  return draft.opened && !second && first?.kind === "one" ? first : null;
+}
 
 function input(field, offer, draft) {
   if (isRoll(offer, draft)) return roll(field, offer, draft);
@@ -59,7 +59,8 @@ function input(field, offer, draft) {
 
   const cards = rest.filter((option) => option.face).map(({ face, value }) => ({ ...face, value }));
   const plain = rest.filter((option) => !option.face);
-  const keys = optionKeys(field, plain, draft.entries, isLast(offer, draft) ? () => draft.send(offer) : null);
+  const send = field === lastChoice(offer, draft) ? () => draft.send(offer) : null;
+  const keys = optionKeys(field, plain, draft.entries, send);
   if (isFolded(field, draft))
     return html`<details><summary>From a list</summary>${labelled(field, draft.entries, keys)}</details>`;
   const row = cards.length ? cardRow({ cards, field: field.name, small: true }, draft) : "";
@@ -79,10 +80,7 @@ function hint(offer, draft) {
 /** Whether a key sends the form, and its verb would only ever stand there disabled. */
 const sendsItself = (form, draft) =>
   isRoll(form, draft) ||
-  (isLast(form, draft) &&
-    !draft.isReady(form) &&
-    !hint(form, draft) &&
-    form.fields[0].options.every((option) => !option.face));
+  (!draft.isReady(form) && !hint(form, draft) && lastChoice(form, draft)?.options.every((option) => !option.face));
 
 /** What a verb would act on, in words. */
 function objects(offer, draft) {
@@ -176,11 +174,12 @@ function hand(row, draft) {
 export function dock(draft) {
   const { match, form, more } = draft;
   const opened = form && form.id === draft.opened;
+  const title = opened ? [form.group, form.label].filter(Boolean).join(": ") : match.title;
   const hands = more && !opened ? [] : match.widgets.filter((widget) => widget.kind === "hand" && widget.cards.length);
   return html`
     <section class="dock ${match.kind} ${awaitsYou(match) ? "yours" : ""}" aria-label="Your move">
       <div class="lead">
-        ${opened || more ? html`<p class="prompt">${opened ? form.label : match.title}</p>` : promptLine(match)}
+        ${opened || more ? html`<p class="prompt">${title}</p>` : promptLine(match)}
         ${opened || more ? signButton("close", "Cancel", () => draft.clear()) : ""}
       </div>
       ${reading(draft)}

@@ -10,10 +10,11 @@ const MOST_NUMBER_KEYS = 16;
 
 export const span = ({ min, max }) => (min === max ? min : `${min} to ${max}`);
 
-/** Those of a number or of text are spelt out only while the entry is outside them. */
+/** Those of what is typed are spelt out only while the entry is outside them. */
 function limits(field, entries) {
   const { kind, min, max } = field;
   if (kind === "many") return `choose ${span(field)}`;
+  if (hasNumberKeys(field)) return field.label.toLowerCase().includes(field.unit) ? "" : field.unit;
   if (answerTo(field, entries) !== undefined) return "";
   if (kind === "text") return `${min} to ${max} characters`;
   return kind === "number" ? `${span(field)} ${field.unit ?? ""}` : "";

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from companion.games.dragonslayer.battle import Striking
 from companion.games.dragonslayer.cards import Monster
-from companion.games.dragonslayer.fighters import Fighter
 from companion.games.dragonslayer.rules import Dragonslayer, Facing, Mustering
 from companion.games.dragonslayer.scene import battle_scene
 from companion.games.dragonslayer.shops import Visiting
@@ -120,13 +119,15 @@ def glance(game: Dragonslayer) -> Glance:
         return Glance(f"Year {game.year}", f"{game.slain}/{game.monsters}", ["slain"], emblem("dragon-head"))
     if not game.battle:
         return _meeting(game)
-    headline, foe = f"{game.terrains[-1].name if game.terrains else 'Road'}, year {game.year}", game.foe
-    hero = game.figures(phase.hero(game) if isinstance(phase, Striking) else game.battle.target(game))
+    hero = phase.hero(game) if isinstance(phase, Striking) else game.battle.target(game)
+    sides = game.figures(hero), game.foe
     rolls = [
         f"{blow.by.split()[-1]} rolls {blow.roll}: {f'{blow.damage} off' if blow.damage else 'no harm'}"
         for blow in game.battle.latest
     ]
-    return Glance(headline, lines=[_standing(foe), _standing(hero), *rolls])
+    names = "\t".join(side.card.name.split()[-1] for side in sides)
+    defences = "\t".join(f"DEF {side.pool}/{side.defence}" for side in sides)
+    return Glance(names, " v ".join(f"{side.lp}♥" for side in sides), [defences, *rolls])
 
 
 def _meeting(game: Dragonslayer) -> Glance:
@@ -138,10 +139,6 @@ def _meeting(game: Dragonslayer) -> Glance:
     figures = [f"INIT {foe.init}\tATK {foe.atk}", f"DEF {foe.defence}\tLP {foe.lp}"]
     ours = f"You {game.life} LP\t{game.party.gold} G"
     return Glance(foe.card.name, lines=[*figures, ours, news], art=emblem(foe.card.icon))
-
-
-def _standing(who: Fighter) -> str:
-    return f"{who.card.name.split()[-1]}\tDEF {who.pool}/{who.defence} LP {who.lp}"
 
 
 def facts(game: Dragonslayer) -> dict[str, object]:

@@ -17,6 +17,7 @@ from companion.games.knighthood.tricks import (
 )
 from companion.kit import Cards, Counter, Counters, Fold, Glance, Hand, Note, Peek, Seat, Shared, Sheet, Widget, counted
 from companion.kit.cards import SUIT_SIGNS, SUITS, PlayingCard, card_face, card_name
+from companion.kit.words import shortened
 
 AIM = "Win the tricks that hold your three quest cards, and you are knighted."
 RANKING = "The highest card wins, and the earlier of two equals. J, Q and K are trumps in your own suit, or worthless."
@@ -117,10 +118,10 @@ def glance(game: Knighthood) -> Glance:
     if not game.plays:
         return Glance(trick, spaced(game.turned), ["Turned from the pile", leads])
     best = best_of(game.plays)
-    doing = "takes it" if len(game.plays) == PLAYS_A_TRICK else f"is best with {card_name(best.card)}"
+    doing = "wins" if len(game.plays) == PLAYS_A_TRICK else card_name(best.card)
     laps = [game.plays[: len(game.seats)], game.plays[len(game.seats) :]]
     cards = [spaced([play.card for play in lap]) for lap in laps if lap]
-    return Glance(trick, lines=[f"{game.name(best.seat)} {doing}", f"Turned {spaced(game.turned)}", *cards])
+    return Glance(f"{trick}\tfor {spaced(game.turned)}", f"{shortened(game.name(best.seat), 8)} {doing}", cards)
 
 
 def facts(game: Knighthood) -> dict[str, object]:

@@ -124,14 +124,13 @@ def _explained(match: Match) -> Iterator[Card]:
 def glance(game: Prince) -> Glance:
     phase = game.phase
     if isinstance(phase, Turn):
-        tops = [f"{top.name}\t{top.score}" for suit in SUITS if (top := game.top(suit))]
-        discards = ["Top discards:", *tops] if tops else []
+        discards = [f"Or {top.name}\t{top.score}" for suit in game.order.allows if (top := game.top(suit))]
         favoured = [seat for seat in game.seats if game.servants[seat].favoured]
         favour = [f"{game.names(favoured)}\t+{FAVOUR}"] if favoured else []
         day = f"Day {len(game.days)}/{DAYS}"
         if isinstance(phase, Discarding):
             return Glance(day, "Discard", favour)
-        return Glance(day, lines=[wording.ORDER_TEXTS[game.order.kind][0], *discards, *favour])
+        return Glance(wording.ORDER_TEXTS[game.order.kind][0], day, [*discards, *favour])
     occasion = "The wedding" if phase.final else "The showing"
     if isinstance(phase, Matching):
         return Glance(occasion, f"{len(phase.locked(game))}/{len(game.seats)}", ["Matches sealed"])
