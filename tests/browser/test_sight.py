@@ -78,6 +78,20 @@ def test_a_tv_shows_every_match_at_once_with_no_scrolling(room, size):
     assert smallest_text(page)[0] >= TV_FLOOR_PX * size[1] / TV[1]
 
 
+def test_beside_a_game_a_tv_shows_a_crowds_every_clock_and_score(room):
+    players = room.join(*LONG_NAMES)
+    room.start("raft", players[:2])
+    room.start("timer", players, mode="fischer")
+    score = room.start("score", players)
+    page = room.open(size=TV)
+    catch_up(page, room, score)
+    figures = page.locator(".watched + .watched :is(.clock, .counter) b")
+    expect(figures).to_have_count(2 * len(players))
+    for figure in figures.all():
+        expect(figure).to_be_in_viewport(ratio=0.99)
+    assert not cut_off(page) and smallest_text(page)[0] >= TV_FLOOR_PX
+
+
 def test_your_counters_stay_under_your_thumb_when_the_turn_passes(room):
     match = room.start("shelf-duel", room.join(*LONG_NAMES[:2]))
     page = room.open("p1", size=NARROW)

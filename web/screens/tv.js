@@ -35,7 +35,7 @@ function* economies(board) {
   if (!alone) board.dataset.crammed = match;
   yield* shrink(alone ? 1.6 : 1.2, 1);
   const blanks = lastFirst("h2 + .cards:not(:has(.card:not(.back, [data-ink=grey])))");
-  yield* drop([...lastFirst(".log"), ...blanks, ...lastFirst(".widgets > * + *")]);
+  yield* drop([...lastFirst(".log"), ...blanks, ...lastFirst(".widgets > * + *"), ...lastFirst(".clock:not(.active)")]);
 }
 
 function fit() {
