@@ -3,6 +3,7 @@
 from companion.kit import Move, play
 from companion.kit.game import Player
 from companion.kit.masking import masked
+from companion.kit.widgets import folded
 
 ANA, BEN, CY, DEE, ELI, FAY = range(6)
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou", "Max", "Nia", "Oz", "Pip"]
@@ -43,7 +44,8 @@ class Rehearsal:
         return [option.value for option in self.offers(seat)[offer].fields[field].form(field).options]
 
     def view(self, seat):
-        return self.rulebook.widgets(masked(self.game, seat), seat, lambda part: part.drawn(masked(self.game, None)))
+        widgets = self.rulebook.widgets(masked(self.game, seat), seat, lambda part: part.drawn(masked(self.game, None)))
+        return folded(widgets, shut=False)
 
     def log(self, seat=None):
         return [line.text for line in self.lines if line.to is None or seat in line.to]

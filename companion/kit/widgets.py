@@ -111,13 +111,23 @@ class Peek(Drawn, frozen=True, tag="peek"):
 
 
 class Fold(Drawn, frozen=True, tag="fold"):
-    """Reference that stays shut until it is asked for."""
+    """Reference that stays shut until it is asked for. Frames carry only its title."""
 
     title: str
-    widgets: Sequence["Widget"]
+    widgets: Sequence["Widget"] | Callable[[], Iterable["Widget"]] | None = None
+    """A function is called only for someone who opens it."""
+
+    @property
+    def contents(self) -> list["Widget"]:
+        return list(self.widgets() if callable(self.widgets) else self.widgets or ())
 
 
 Widget = Note | Counters | Cards | Hand | Clocks | Sheet | Peek | Fold | Picture
+
+
+def folded(widgets: Iterable[Widget], *, shut: bool) -> list[Widget]:
+    """As they are sent: each fold with what it holds, or with nothing."""
+    return [Fold(each.title, None if shut else each.contents) if type(each) is Fold else each for each in widgets]
 
 
 class Shared(Struct, frozen=True):

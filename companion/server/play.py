@@ -4,6 +4,7 @@ from typing import Any
 
 from flask import Blueprint, Response
 
+from companion.kit import Fold
 from companion.server.exchange import Body, body, caller, reply
 from companion.table.table import Table
 
@@ -20,6 +21,11 @@ def play_routes(table: Table) -> Blueprint:
     @routes.get("/frame")
     def frame() -> Response:
         return reply(table.frame(caller().viewer(table.people)))
+
+    @routes.get("/matches/<match>/folds")
+    def folds(match: str) -> Response:
+        widgets = table.peek(match, caller().viewer(table.people), previews=False).widgets
+        return reply({"folds": [widget for widget in widgets if isinstance(widget, Fold)]})
 
     @routes.post("/matches")
     def start() -> Response:

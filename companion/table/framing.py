@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from companion.kit import TABLE, Game, Glance, Note, Offer, Seat, Shared, Widget, play
 from companion.kit.hidden import SecretError
 from companion.kit.masking import Masks
+from companion.kit.widgets import folded
 from companion.table import undo
 from companion.table.frames import (
     BOX,
@@ -49,9 +50,9 @@ def box_frame(scene: Scene, now: int) -> BoxFrame:
 
 
 def match_frame(
-    match: Match, viewer: str | None, bots: frozenset[str], now: int, *, previews: bool = False
+    match: Match, viewer: str | None, bots: frozenset[str], now: int, *, unfolded: bool = False, previews: bool = False
 ) -> MatchFrame:
-    """`previews` adds the pictures that the box shows beside options."""
+    """`unfolded` adds what is in the folds, and `previews` the pictures that the box shows beside options."""
     seat = match.seat_of(viewer)
     match = _moment_of(match, now)
     side = None if seat == TABLE else seat  # everyone with no seat sees the same
@@ -64,7 +65,8 @@ def match_frame(
     def make() -> MatchFrame:
         game = _seen(match, side)
         widgets = _remembered(match, ("widgets", side), lambda: match.rulebook.widgets(game, side, shared))
-        frame = replace(_public(match, bots), offers=_offers(match, game, viewer, previews), widgets=widgets)
+        offers = _offers(match, game, viewer, previews)
+        frame = replace(_public(match, bots), offers=offers, widgets=folded(widgets, shut=not unfolded))
         if side is None:
             return frame
         prompt = game.phase.prompt(game, side) if viewer in frame.waiting_for else frame.prompt
@@ -72,7 +74,7 @@ def match_frame(
         return replace(frame, prompt=prompt, log=_log(match, side) if told else frame.log)
 
     try:
-        return _with_turn_limit(_remembered(match, (viewer, previews), make), match, now)
+        return _with_turn_limit(_remembered(match, (viewer, unfolded, previews), make), match, now)
     except Exception as fault:
         return _broken(fault, match, viewer, bots)
 

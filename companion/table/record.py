@@ -86,8 +86,8 @@ class Record:
                 raise Refused(f"That match has steps 1 to {steps}.", "not-found")
             match = self._archive.load(row, step)
         then, nobody = match.origin + match.game.now, frozenset[str]()
-        frame, glance = framing.match_frame(match, None, nobody, then), framing.box_match(match, nobody, then).glance
-        return LookBack(step, steps, frame, glance)
+        frame = framing.match_frame(match, None, nobody, then, unfolded=True)
+        return LookBack(step, steps, frame, framing.box_match(match, nobody, then).glance)
 
 
 def _played(heading: Heading) -> Played:

@@ -61,12 +61,12 @@ class Table:
         """All that the box may show with everyone looking."""
         return framing.box_frame(self._writer.scene, self.now())
 
-    def peek(self, match_id: str, viewer: str | None) -> MatchFrame:
-        """One match as one viewer sees it, for pass and peek and for paddles."""
+    def peek(self, match_id: str, viewer: str | None, *, previews: bool = True) -> MatchFrame:
+        """One match as one viewer sees it, folds and all."""
         scene = self._writer.scene
         if (match := scene.match(match_id)) is None:
             raise Refused("That match is no longer on the table.", "too-late")
-        return framing.match_frame(match, viewer, scene.roster.bots, self.now(), previews=True)
+        return framing.match_frame(match, viewer, scene.roster.bots, self.now(), unfolded=True, previews=previews)
 
     def ahead(self, match_id: str) -> Sequence[Glance]:
         """What the knob can look ahead to. Most matches have nothing."""

@@ -68,6 +68,15 @@ def test_a_fold_and_an_enlarged_picture_stay_as_they_were_when_a_widget_comes_an
         expect(pane).to_have_js_property("scrollLeft", 37)
 
 
+def test_an_open_fold_follows_play_and_outlasts_a_failed_fetch(room, page):
+    room.expected_errors.append("net::ERR_")
+    page.route("**/folds", lambda route: route.abort(), times=1)
+    page.get_by_text("Reference").click()
+    expect(page.locator("details[open] .marked td")).to_have_text("0", timeout=15_000)
+    room.play("m1", "p2", "more")
+    expect(page.locator("details[open] .marked td")).to_have_text("1")
+
+
 def test_a_card_in_a_peek_is_not_named_until_its_verb_is_tapped(room):
     autoplay = Autoplay(room, "dragonslayer", room.join("Ana", "Ben"), {"mode": "competitive"})
 

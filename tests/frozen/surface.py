@@ -5,10 +5,12 @@ Nothing is ever taken out of that file: a program written against one release mu
 
 import tempfile
 from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Literal, get_args, get_origin
 
 import click
-from msgspec import inspect
+from msgspec import Struct, structs
 
 from companion import cli
 from companion.app import assembled
@@ -30,7 +32,7 @@ SHAPES = {
     **{"body join": people.Arrival, "body guest": people.Guest, "body player": people.Change},
     **{"body order": people.Order, "body start": play.Start, "body move": moves.SentMove},
 }
-NOT_PUBLIC = ("widgets", "face", "preview", "/static/", "/box/state", "/box/touch", "/box/paddle")
+NOT_PUBLIC = ("widgets", "face", "preview", "/static/", "/folds", "/box/state", "/box/touch", "/box/paddle")
 
 
 def pinned():
@@ -57,19 +59,20 @@ def commands(command=cli.main, name="companion"):
 
 
 def keys(shape, path):
-    if isinstance(shape, inspect.StructType):
-        for field in shape.fields:
+    if isinstance(shape, type) and issubclass(shape, Struct):
+        for field in structs.fields(shape):
             yield f"{path}.{field.encode_name}"
             if field.name not in NOT_PUBLIC:
                 yield from keys(field.type, f"{path}.{field.encode_name}")
-    elif isinstance(shape, inspect.LiteralType):
-        yield from (f"{path}={value}" for value in shape.values)
-    for inner in getattr(shape, "types", None) or filter(None, [getattr(shape, "item_type", None)]):
-        yield from keys(inner, path)
+    elif get_origin(shape) is Literal:
+        yield from (f"{path}={value}" for value in get_args(shape))
+    elif get_origin(shape) not in (dict, Mapping):
+        for inner in get_args(shape):
+            yield from keys(inner, path)
 
 
 def of_the_table():
-    shapes = (line for name, shape in SHAPES.items() for line in keys(inspect.type_info(shape), name))
+    shapes = (line for name, shape in SHAPES.items() for line in keys(shape, name))
     return {*routes(), *commands(), *shapes, *(f"game {book.id}" for book in PUBLISHED)}
 
 

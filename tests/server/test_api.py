@@ -72,6 +72,23 @@ def test_a_game_is_played_to_its_end_while_a_spectator_sees_no_hand(table):
     assert set(match["result"]) == {"winners", "summary"}
 
 
+def test_what_is_in_a_fold_comes_only_when_asked_for_and_only_to_its_owner(served):
+    ana, ben = map(served.join, ("Ana", "Ben"))
+    match = served.start("prince", [ana, ben])
+
+    def folds(token):
+        whole = served.ok("GET", f"/matches/{match}/folds", token=token)["folds"]
+        return {fold["title"]: fold["widgets"] for fold in whole}
+
+    widgets = served.match(match, ana)["widgets"]
+    assert [list(widget) for widget in widgets if widget["kind"] == "fold"] == [["kind", "title"]] * 2
+    (hand,) = (widget["cards"] for widget in widgets if widget["kind"] == "hand")
+    (sheet,) = folds(ana["token"])["Your cards, side by side"]
+    assert [row[0] for row in sheet["rows"]] == [f"{card['corner']} {card['title']}" for card in hand]
+    assert list(folds(None)) == ["Who can use what"]
+    assert served.request("GET", f"/api/v1/matches/{match}/folds", token="wrong")[0] == 401
+
+
 def test_each_bad_request_gets_its_status_in_words_and_changes_nothing(table):
     raft = table.start("raft", [table.ana, table.ben], countdown=0)
     move, moves, ana = table.move_for(raft, table.ana), f"/matches/{raft}/moves", table.ana["token"]

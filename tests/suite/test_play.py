@@ -41,9 +41,7 @@ def test_masking_reaches_every_secret(case):
 def test_every_frame_can_be_shown(case, caplog):
     for moment in close_looks(case):
         for match in (moment.before, moment.after):
-            frames = [
-                framing.match_frame(match, viewer, frozenset(), moment.now) for viewer in [*match.seats[:4], None]
-            ]
+            frames = [_frame(match, viewer, moment) for viewer in [*match.seats[:4], None]]
             box = framing.box_match(match, frozenset(), moment.now)
             assert not caplog.records, caplog.text
             for frame in frames:
@@ -60,7 +58,7 @@ def test_drawing_a_state_leaves_it_as_it_is(rulebook):
         # Other checks have drawn the moment's own state, so a change that a second drawing repeats would not show.
         match = moment.after.but(game=msgspec.json.decode(moment.saved, type=rulebook.state))
         for viewer in [*match.seats, None]:
-            framing.match_frame(match, viewer, frozenset(), moment.now, previews=True)
+            framing.match_frame(match, viewer, frozenset(), moment.now, unfolded=True, previews=True)
         framing.box_match(match, frozenset(), moment.now)
         framing.glances_ahead(match, moment.now)
         assert msgspec.json.encode(match.game) == moment.saved
@@ -73,11 +71,15 @@ def test_what_is_kept_from_one_seal_to_the_next_is_what_would_be_drawn_afresh(ru
     for moment in (each for each in seals if each.offer):
         before, viewers = moment.before.but(), [*moment.before.seats, None]
         for viewer in viewers:
-            framing.match_frame(before, viewer, frozenset(), moment.now)
+            _frame(before, viewer, moment)
         after = before.moved(moment.player, moment.offer, moment.move, moment.now)
         for viewer in viewers:
-            kept, afresh = (framing.match_frame(each, viewer, frozenset(), moment.now) for each in (after, after.but()))
+            kept, afresh = _frame(after, viewer, moment), _frame(after.but(), viewer, moment)
             assert kept == afresh, "does a Shared part show who has sealed?"
+
+
+def _frame(match, viewer, moment):
+    return framing.match_frame(match, viewer, frozenset(), moment.now, unfolded=True)
 
 
 def _check_offers(frame):

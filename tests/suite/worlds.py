@@ -90,9 +90,9 @@ def _redealt(case, game, witnesses, learnt, luck):
 
 def _received(match, observer, now):
     """A spectator also sees the OLED, which is drawn from the box's frame alone."""
-    if observer is not None:
-        return msgspec.json.encode(framing.match_frame(match, match.seats[observer], NO_BOTS, now))
-    return msgspec.json.encode([framing.match_frame(match, None, NO_BOTS, now), framing.box_match(match, NO_BOTS, now)])
+    viewer = None if observer is None else match.seats[observer]
+    frame = framing.match_frame(match, viewer, NO_BOTS, now, unfolded=True)
+    return msgspec.json.encode(frame if viewer else [frame, framing.box_match(match, NO_BOTS, now)])
 
 
 def _require_same(ours, theirs, moment, observer):

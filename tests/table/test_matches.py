@@ -6,7 +6,7 @@ import pytest
 
 from companion.games.raft import RULEBOOK as RAFT
 from companion.games.raft import rules
-from companion.kit import Refused
+from companion.kit import Counters, Refused
 from companion.table import framing
 from companion.table.catalogue import Catalogue
 from companion.table.frames import BOX
@@ -224,6 +224,15 @@ def test_a_fault_in_making_frames_early_does_not_fail_a_move_that_is_on_the_disk
         patch.setattr(framing, "match_frame", lambda *_: 1 / 0)
         send(evening, reveal, ana, offer, value=1)
     assert evening.match(reveal).locked == [ana]
+
+
+def test_a_board_is_drawn_once_for_a_round_of_seals_and_again_after_the_reveal(evening):
+    raft = evening.start("raft", evening.join("Ana", "Ben"))
+    boards = []
+    for _ in range(3):
+        boards.append(next(widget for widget in evening.match(raft).widgets if isinstance(widget, Counters)))
+        evening.play_any(raft)
+    assert boards[0] is boards[1] is not boards[2]
 
 
 def test_viewers_of_a_running_clock_share_a_moment_and_no_more(evening):

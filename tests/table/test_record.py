@@ -39,12 +39,12 @@ def test_an_ending_that_is_undone_leaves_the_record(evening):
 
 def test_a_look_back_shows_each_step_as_a_spectator_saw_it(evening):
     raft = evening.start("raft", evening.join("Ana", "Ben"))
-    seen = [evening.match(raft)]
+    seen = [evening.table.peek(raft, None)]
     with pytest.raises(Refused, match="no such finished match"):
         evening.table.record.look_back(raft, 1)
     while not seen[-1].result:
         evening.play_any(raft)
-        seen.append(evening.match(raft))
+        seen.append(evening.table.peek(raft, None))
     evening.table.people.new_evening()
     assert [evening.table.record.look_back(raft, step + 1).match for step in range(len(seen))] == seen
     with pytest.raises(Refused, match=f"steps 1 to {len(seen)}"):

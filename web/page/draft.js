@@ -23,7 +23,6 @@ class Draft {
   // Whether the table's offers are in front.
   more = false;
   sending = null;
-  unfolded = {};
   zoomed = false;
   scrolled = null;
 

@@ -3,10 +3,11 @@
 import { html } from "../vendor/lit-html/lit-html.js";
 import { cardRow } from "./cards.js";
 import { draftFor } from "./draft.js";
+import { foldsOf } from "./folds.js";
 import { icon, sign, tinted } from "./icons.js";
 import { picture } from "./picture.js";
 import "./staging.js";
-import { change, redraw } from "./state.js";
+import { redraw } from "./state.js";
 import { logBook, news, reading, result, seats, timeText } from "./status.js";
 
 const MOST_PIPS = 8;
@@ -97,13 +98,11 @@ function peek({ title, widgets }, draft) {
   `;
 }
 
-function fold({ title, widgets }, draft) {
-  // A count in it may change.
-  const name = title.replace(/\d+/g, "");
-  const open = draft.unfolded[name];
+function fold(widget, draft) {
+  const folds = foldsOf(draft.match);
   return html`
-    <details .open=${open} @toggle=${({ target }) => change(draft.unfolded, { [name]: target.open })}>
-      <summary>${title}</summary><div class="stack">${open ? drawAll(widgets, draft) : ""}</div>
+    <details .open=${folds.isOpen(widget)} @toggle=${({ target }) => folds.toggle(widget, target.open)}>
+      <summary>${widget.title}</summary><div class="stack">${drawAll(folds.inside(widget), draft)}</div>
     </details>
   `;
 }

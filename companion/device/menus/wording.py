@@ -39,8 +39,10 @@ def _of_widget(widget: Widget) -> Iterator[str]:
                 yield f"{clock.label} {clock.detail}".strip() + f"\t{reading(clock)}"
         case Sheet():
             yield from _of_sheet(widget)
-        case Peek() | Fold():
+        case Peek():
             yield from of_widgets(widget.widgets)
+        case Fold():
+            yield from of_widgets(widget.contents)
         case Picture():
             yield widget.alt
 

@@ -43,7 +43,7 @@ def view(game: Dragonslayer, viewer: Seat | None) -> Iterator[Widget | Shared]:
     )
     for seat in sorted(game.seats, key=lambda seat: seat != viewer):
         yield from _party(game, seat, viewer)
-    yield Shared(_tally)
+    yield Fold("Monsters", lambda: _tally(game))
 
 
 def _turn(game: Dragonslayer, viewer: Seat | None) -> Iterator[Widget | Shared]:
@@ -79,17 +79,17 @@ def _party(game: Dragonslayer, seat: Seat, viewer: Seat | None) -> Iterator[Widg
     yield Counters(counters, game.name(seat), active=seat == game.turn and not game.result)
     if party.magic and party.magic.shows(viewer) and not game.result:
         yield _magic(game, seat, viewer)
-    outfits: list[Widget] = [
-        Cards(
-            [card_face(card) for card in (hero.card, *hero.gear)],
-            f"{hero.card.name} now: {figures_text(game.figures(hero))}",
-        )
-        for hero in party.heroes
-    ]
+    if party.heroes or party.charms:
+        yield Fold(f"{game.name(seat)}'s heroes and gear", lambda: _outfits(game, seat))
+
+
+def _outfits(game: Dragonslayer, seat: Seat) -> Iterator[Cards]:
+    party = game.parties[seat]
+    for hero in party.heroes:
+        faces = [card_face(card) for card in (hero.card, *hero.gear)]
+        yield Cards(faces, f"{hero.card.name} now: {figures_text(game.figures(hero))}")
     if party.charms:
-        outfits.append(Cards([card_face(charm) for charm in party.charms], "Charms"))
-    if outfits:
-        yield Fold(f"{game.name(seat)}'s heroes and gear", outfits)
+        yield Cards([card_face(charm) for charm in party.charms], "Charms")
 
 
 def _magic(game: Dragonslayer, seat: Seat, viewer: Seat | None) -> Widget:
@@ -99,11 +99,11 @@ def _magic(game: Dragonslayer, seat: Seat, viewer: Seat | None) -> Widget:
     return (Hand if seat == viewer else Cards)(faces, title, field="magic")
 
 
-def _tally(game: Dragonslayer) -> Fold:
+def _tally(game: Dragonslayer) -> list[Note]:
     lists = {f"{game.name(seat)}'s vault": game.parties[seat].vault for seat in game.seats}
     away = [card.name for card in game.discards if isinstance(card, Monster)]
     notes = [Note(f"{title}: {listed(card.name for card in cards) or 'empty'}.") for title, cards in lists.items()]
-    return Fold("Monsters", [*notes, Note(f"Back next year: {listed(away) or 'none'}.")])
+    return [*notes, Note(f"Back next year: {listed(away) or 'none'}.")]
 
 
 def glance(game: Dragonslayer) -> Glance:

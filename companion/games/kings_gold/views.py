@@ -24,7 +24,9 @@ def view(game: KingsGold, viewer: Seat | None) -> Iterator[Widget | Shared]:
     yield from (Shared(_news), Shared(_standing))
     if realm.monsters:
         yield Cards([wording.monster_face(realm, monster, viewer) for monster in realm.threats], "Monsters")
-    yield Shared(_folds)
+    if realm.buildings:
+        yield Fold("Buildings", lambda: [_buildings(realm)])
+    yield Fold("The Troubles deck", lambda: [_troubles(game)])
 
 
 def _news(game: KingsGold) -> Iterator[Widget]:
@@ -34,12 +36,9 @@ def _news(game: KingsGold) -> Iterator[Widget]:
         yield Note(f"{game.omen.name}: {' '.join(wording.trouble_lines(game.omen))}", "warning", game.omen.icon)
 
 
-def _folds(game: KingsGold) -> Iterator[Fold]:
-    realm = game.realm
-    if realm.buildings:
-        rows = [[work.name, realm[at].name, " ".join(wording.work_lines(work))] for at, work in realm.buildings.items()]
-        yield Fold("Buildings", [Sheet(["Building", "Place", "Effect"], rows)])
-    yield Fold("The Troubles deck", [_troubles(game)])
+def _buildings(realm: Realm) -> Sheet:
+    rows = [[work.name, realm[at].name, " ".join(wording.work_lines(work))] for at, work in realm.buildings.items()]
+    return Sheet(["Building", "Place", "Effect"], rows)
 
 
 def _in_hand(game: KingsGold, viewer: Seat | None) -> Iterator[Widget]:

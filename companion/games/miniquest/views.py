@@ -1,6 +1,7 @@
 """What the page, the OLED and scripts are shown of a quest."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from companion.games.miniquest.books import ABILITIES, RULES, SPELLS, Spell
 from companion.games.miniquest.briefing import Creating
@@ -52,9 +53,9 @@ def view(game: Miniquest, viewer: Seat | None) -> Iterator[Widget | Shared]:
             if seat == viewer and (game.result or not game.known):
                 yield from (Note(title, icon=sheet.calling.icon), *_character(game, sheet))
             elif seat == viewer or game.result or not game.known:
-                yield Fold(title, [*_character(game, sheet)])
+                yield Fold(title, partial(_character, game, sheet))
             else:
-                yield Fold(title, [*_figures(sheet)])
+                yield Fold(title, partial(_figures, sheet))
 
 
 def _underway(game: Miniquest, viewer: Seat | None) -> Iterator[Widget | Shared]:
@@ -66,7 +67,8 @@ def _underway(game: Miniquest, viewer: Seat | None) -> Iterator[Widget | Shared]
     yield Shared(_surroundings)
     if cards and not fighting:
         yield Cards(cards, "Your hand")
-    yield Shared(_reference)
+    yield Fold("Feats", lambda: [_feats(game)])
+    yield Fold(f"{card_name(game.quest.card)} {game.quest.name}", lambda: _quest_page(game))
 
 
 def _surroundings(game: Miniquest) -> Iterator[Widget]:
@@ -80,10 +82,9 @@ def _surroundings(game: Miniquest) -> Iterator[Widget]:
     yield Note(objective_text(game.quest), "quiet")
 
 
-def _reference(game: Miniquest) -> Iterator[Fold]:
+def _feats(game: Miniquest) -> Sheet:
     feats = [[f"{SUIT_SIGNS[suit]} {feat.name}", effect_text(feat)] for suit, feat in game.feats.items()]
-    yield Fold("Feats", [Sheet(["Any card", "Once a turn"], feats)])
-    yield Fold(f"{card_name(game.quest.card)} {game.quest.name}", [*_quest_page(game)])
+    return Sheet(["Any card", "Once a turn"], feats)
 
 
 def _hand(game: Miniquest, seat: Seat) -> list[Card]:

@@ -39,9 +39,12 @@ def view(game: Prince, viewer: Seat | None) -> Iterator[Widget]:
     if viewer is not None and (character := game.servants[viewer].character):
         yield Peek("Your Character", [Cards([wording.character_face(character.item)])])
     if viewer is not None:
-        rows = [[card.label, card.detail] for card in map(wording.card_option, game.servants[viewer].hand)]
-        yield Fold("Your cards, side by side", [Sheet(["Card", "Says"], rows)])
+        yield Fold("Your cards, side by side", lambda: [_side_by_side(game.servants[viewer])])
     yield Fold("Who can use what", [WHO_USES_WHAT])
+
+
+def _side_by_side(servant: Servant) -> Sheet:
+    return Sheet(["Card", "Says"], [[card.label, card.detail] for card in map(wording.card_option, servant.hand)])
 
 
 def _day(game: Prince, viewer: Seat | None) -> Iterator[Widget]:

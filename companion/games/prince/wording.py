@@ -89,7 +89,7 @@ def small_face(card: HandCard, caption: str, *, value: str = "", marked: bool = 
     return replace(card_face(card, caption, value=value, marked=marked), lines=lines)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def card_option(card: HandCard) -> Option:
     return Option(card.id, f"{card.score} {card.name}", ". ".join(rules_text(card)))
 

@@ -31,7 +31,7 @@ def view(game: Raft, viewer: Seat | None) -> Iterator[Widget | Shared]:
     if viewer is not None and _steering(game) and game.cards == "dealt" and game.hands[viewer]:
         yield Cards([card_face(card) for card in game.hands[viewer].items], "Still in your hand")
     if game.played[LEFT]:
-        yield Shared(_unplayed)
+        yield Fold("Cards not yet played", lambda: [_unplayed(game)])
 
 
 def _steering(game: Raft) -> Steering | None:
@@ -69,11 +69,11 @@ def _turn(game: Raft) -> int:
     return game.turn if game.result else game.turn + 1
 
 
-def _unplayed(game: Raft) -> Fold:
+def _unplayed(game: Raft) -> Sheet:
     rows = [
         [card_name(kind), *(str(DECK.count(kind) - played.count(kind)) for played in game.played)] for kind in KINDS
     ]
-    return Fold("Cards not yet played", [Sheet(["Card", game.name(LEFT), game.name(RIGHT)], rows)])
+    return Sheet(["Card", game.name(LEFT), game.name(RIGHT)], rows)
 
 
 def glance(game: Raft) -> Glance:

@@ -57,8 +57,8 @@ def _board(game: Startup) -> Iterator[Widget]:
         yield Cards([_project_face(game, project) for project in company.agenda], "Goals on the dial")
     if game.played and not isinstance(game.phase, Revealed):
         yield _last_played(game)
-    yield Fold("The months ahead", [_months_ahead(game)])
-    yield Fold("Benefits and the books", [*_benefits(company), books_picture(game.books)])
+    yield Fold("The months ahead", lambda: [_months_ahead(game)])
+    yield Fold("Benefits and the books", lambda: [*_benefits(company), books_picture(game.books)])
 
 
 def _pressing(game: Startup) -> Iterator[Note]:

@@ -46,8 +46,8 @@ def view(game: Dial, viewer: Seat | None) -> Iterator[Widget]:
     if rounds.pending():
         yield reminder_sheet(rounds, "Goals", "month") if ledger else reminder_sheet(rounds)
     if ledger:
-        yield Fold("The months ahead", [_months_ahead(game, ledger)])
-        yield Fold("Sales and expenses", [books_picture(ledger.history)])
+        yield Fold("The months ahead", lambda: [_months_ahead(game, ledger)])
+        yield Fold("Sales and expenses", lambda: [books_picture(ledger.history)])
 
 
 def _face(game: Dial) -> Face:

@@ -56,7 +56,7 @@ def test_each_starts_with_four_cards_and_the_hero_with_nothing_else():
 def test_no_phone_can_undo_or_ask_to_and_the_one_who_waits_has_no_move(skill):
     for moment in walk(Case(RULEBOOK, 2, skill=skill)):
         for player in moment.after.seats:
-            frame = framing.match_frame(moment.after, player, frozenset(), moment.now)
+            frame = framing.match_frame(moment.after, player, frozenset(), moment.now, unfolded=True)
             assert not any("undo" in offer.id for offer in frame.offers)
             assert any(offer.kind == "move" for offer in frame.offers) == (player in frame.waiting_for)
 
