@@ -191,7 +191,7 @@ class Match(Struct, frozen=True, dict=True):
             )
         answered = {} if step.new_phase else self.books.answered | {_asked(player, offer): after.books.beat}
         after = after.but(books=replace(after.books, last=last, answered=answered))
-        if not self.ticking and _only_sealed(before, step):
+        if _only_sealed(before, step):
             after.shared.update(self.shared)
         return after
 

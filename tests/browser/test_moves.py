@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.autoplay import Autoplay
-from tests.browser.phone import button, catch_up, press, tap
+from tests.browser.phone import button, catch_up, press, set_hidden, tap
 from tests.browser.room import NARROW
 from tests.browser.sampler import STORY
 
@@ -74,6 +74,43 @@ def test_an_open_fold_follows_play_and_outlasts_a_failed_fetch(room, page):
     page.get_by_text("Reference").click()
     expect(page.locator("details[open] .marked td")).to_have_text("0", timeout=15_000)
     room.play("m1", "p2", "more")
+    expect(page.locator("details[open] .marked td")).to_have_text("1")
+
+
+def test_a_fold_never_shows_what_it_held_for_another_player_or_before_it_was_shut(room):
+    match = room.start("prince", room.join("Ana", "Ben"))
+    page, held = room.open("p1"), []
+    fold, rows = page.get_by_text("Your cards, side by side"), page.locator("details tr")
+    fold.click()
+    expect(rows).to_have_count(7)
+    page.route("**/folds", lambda route: held.append(route))
+    room.sign_in(page, "p2")
+    set_hidden(page, False)
+    expect(page.locator(".seats .you")).to_contain_text("Ben")
+    assert rows.count() == 0
+
+    page.unroute("**/folds")
+    fold.click()
+    expect(rows).to_have_count(7)
+    fold.click()
+    expect(rows).to_have_count(0)
+    room.play_any(match)
+    catch_up(page, room, match)
+    page.route("**/folds", lambda route: held.append(route))
+    with page.expect_request("**/folds"):
+        fold.click()
+    assert rows.count() == 0
+
+
+def test_a_slow_answer_fills_a_fold_though_play_has_moved_on(room, page):
+    held = []
+    page.route("**/folds", lambda route: held.append(route))
+    with page.expect_request("**/folds"):
+        page.get_by_text("Reference").click()
+    room.play("m1", "p2", "more")
+    catch_up(page, room, "m1")
+    (only,) = held
+    only.continue_()
     expect(page.locator("details[open] .marked td")).to_have_text("1")
 
 

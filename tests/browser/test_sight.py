@@ -92,6 +92,22 @@ def test_beside_a_game_a_tv_shows_a_crowds_every_clock_and_score(room):
     assert not cut_off(page) and smallest_text(page)[0] >= TV_FLOOR_PX
 
 
+def test_a_tv_with_no_room_for_every_clock_keeps_the_one_that_has_run_out(room):
+    players = room.join(*NAMES[:8])
+    room.start("raft", players[:2])
+    timer = room.start("timer", players, mode="fischer")
+    for tool in ("score", "dice"):
+        room.start(tool, players)
+    room.play(timer, "p1", "start")
+    for player in players[:-1]:
+        room.play(timer, player, "end_turn")
+    room.wait(61)
+    page = room.open(size=TV)
+    catch_up(page, room, timer)
+    expect(page.locator(".clock[hidden]").first).to_be_attached()
+    expect(page.locator(".clock.bad small")).to_be_in_viewport(ratio=0.99)
+
+
 def test_your_counters_stay_under_your_thumb_when_the_turn_passes(room):
     match = room.start("shelf-duel", room.join(*LONG_NAMES[:2]))
     page = room.open("p1", size=NARROW)

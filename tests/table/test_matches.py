@@ -230,9 +230,25 @@ def test_a_board_is_drawn_once_for_a_round_of_seals_and_again_after_the_reveal(e
     raft = evening.start("raft", evening.join("Ana", "Ben"))
     boards = []
     for _ in range(3):
-        boards.append(next(widget for widget in evening.match(raft).widgets if isinstance(widget, Counters)))
+        boards.append(_standing(evening, raft))
         evening.play_any(raft)
     assert boards[0] is boards[1] is not boards[2]
+
+
+def test_a_seal_that_changes_anything_else_has_the_board_drawn_again(evening, monkeypatch):
+    def scrape(self, game, seat, card):
+        game.damage += 1
+        self.seal(game, seat, card)
+
+    scrape.__name__ = "paddle"
+    monkeypatch.setattr(rules.Paddling, "paddle", scrape)
+    raft = evening.start("raft", evening.join("Ana", "Ben"))
+    evening.play_any(raft)
+    assert [counter.value for counter in _standing(evening, raft).items if counter.label == "Damage"] == [1]
+
+
+def _standing(evening, raft):
+    return next(widget for widget in evening.match(raft).widgets if isinstance(widget, Counters))
 
 
 def test_viewers_of_a_running_clock_share_a_moment_and_no_more(evening):

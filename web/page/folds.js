@@ -1,14 +1,16 @@
 // Which of a match's folds are open. Frames leave out what is in them, so that is fetched while one is.
 
 import { request } from "./connection.js";
-import { change } from "./state.js";
+import { change, page } from "./state.js";
 
 const RETRY_MS = 2000;
-const byMatch = new Map();
+const known = new Map();
 
 export function foldsOf(match) {
-  if (!byMatch.has(match.id)) byMatch.set(match.id, new Folds());
-  return Object.assign(byMatch.get(match.id), { match });
+  // A fold may hold a secret, and a phone may change hands.
+  const key = `${match.id} ${page.frame.you}`;
+  if (!known.has(key)) known.set(key, new Folds());
+  return Object.assign(known.get(key), { match });
 }
 
 // A count in a title may change.
@@ -24,6 +26,7 @@ class Folds {
   }
 
   toggle(fold, open) {
+    if (open && !this.isOpen(fold) && this.askedAt !== this.match) this.whole = [];
     change(this.open, { [nameOf(fold)]: open });
   }
 
@@ -35,15 +38,16 @@ class Folds {
     return nameOf(whole) === nameOf(fold) ? whole.widgets : [];
   }
 
+  /** One request at a time. Its answer draws the page again, which asks again if play has moved on. */
   async refresh() {
-    const { match } = this;
-    if (this.askedAt === match) return;
-    this.askedAt = match;
+    if (this.asking || this.askedAt === this.match) return;
+    Object.assign(this, { asking: true, askedAt: this.match });
     try {
-      const { folds } = await request("GET", `/matches/${match.id}/folds`);
-      if (this.askedAt === match) change(this, { whole: folds });
+      const { folds } = await request("GET", `/matches/${this.match.id}/folds`);
+      change(this, { whole: folds, asking: false });
     } catch {
-      setTimeout(() => change(this, { askedAt: null }), RETRY_MS);
+      change(this, { whole: [], askedAt: null });
+      setTimeout(change, RETRY_MS, this, { asking: false });
     }
   }
 }

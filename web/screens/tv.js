@@ -35,7 +35,8 @@ function* economies(board) {
   if (!alone) board.dataset.crammed = match;
   yield* shrink(alone ? 1.6 : 1.2, 1);
   const blanks = lastFirst("h2 + .cards:not(:has(.card:not(.back, [data-ink=grey])))");
-  yield* drop([...lastFirst(".log"), ...blanks, ...lastFirst(".widgets > * + *"), ...lastFirst(".clock:not(.active)")]);
+  const idleClocks = lastFirst(".clock:not(.active, .bad)");
+  yield* drop([...lastFirst(".log"), ...blanks, ...lastFirst(".widgets > * + *"), ...idleClocks]);
 }
 
 function fit() {
