@@ -57,7 +57,10 @@ class Archive:
     def write(self, match: Match, was: Match | None = None) -> None:
         """Call within a transaction."""
         save = saves.pack(match.rulebook, match.game, match.books, match.primer)
-        self._journal.write_step(match.heading, match.books.step, save, match.game_at(self._writer.now()).now)
+        # Most steps only follow the last, and hold their own time. They leave the disk a page less to sync.
+        if not was or match.books.step <= was.books.step or match.game.result != was.game.result:
+            self._journal.write_match(match.heading, match.game_at(self._writer.now()).now, match.books.step)
+        self._journal.add_step(match.id, match.books.step, save)
         keepsake = match.rulebook.keepsake
         if keepsake and was and match.game.result != was.game.result:
             kept_now = self.kept(match.rulebook, match.game.core.players)

@@ -120,16 +120,18 @@ class Journal:
         ((count,),) = self._read("SELECT coalesce(max(step), 0) FROM steps WHERE match = ?", _number(match_id))
         return int(count)
 
-    def write_step(self, heading: Heading, step: int, save: bytes, clock: int) -> None:
-        """Make this the match's latest step, dropping any after it."""
+    def write_match(self, heading: Heading, clock: int, next_step: int) -> None:
+        """Drops any steps from `next_step` on."""
         number = _number(heading.id)
         self._db.execute(
             "INSERT INTO matches VALUES (?, ?, ?, 'live', 0, ?, ?, ?) ON CONFLICT DO UPDATE"
             " SET clock = excluded.clock, recorded = excluded.recorded, heading = excluded.heading",
             (number, heading.game, heading.kind, clock, heading.recorded, msgspec.json.encode(heading)),
         )
-        self._db.execute("DELETE FROM steps WHERE match = ? AND step >= ?", (number, step))
-        self._db.execute("INSERT INTO steps VALUES (?, ?, ?)", (number, step, save))
+        self._db.execute("DELETE FROM steps WHERE match = ? AND step >= ?", (number, next_step))
+
+    def add_step(self, match_id: str, step: int, save: bytes) -> None:
+        self._db.execute("INSERT INTO steps VALUES (?, ?, ?)", (_number(match_id), step, save))
 
     def write_heading(self, heading: Heading) -> None:
         encoded = msgspec.json.encode(heading)

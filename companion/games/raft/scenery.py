@@ -35,29 +35,35 @@ def _ground(river: River, row: int, column: int) -> str:
     return next(water for each in nearest if (water := river.at((each, row))) != ROCK)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)  # the raft moves on a row or two at a time
+def _row(river: River, row: int) -> tuple[str, ...]:
+    """Path data for each of the `GROUNDS`, then for the ripples, the rocks and the finish."""
+    grounds, ripples, rocks, finish = dict.fromkeys(GROUNDS, ""), "", "", ""
+    for column in range(river.width):
+        x, y = map(int, middle((column, row)))
+        water = _ground(river, row, column)
+        grounds[water] += f"M{x - 20} {y - 20}h40v40h-40z"
+        if row == river.length:
+            finish += f"M{x - 20} {y}h10v20h10v-10h-20zm20 0h10v20h10v-10h-20z"
+        elif river.is_rock((column, row)):
+            rocks += f"M{x - 16} {y + 10}{_ROCKS[(row + 2 * column) % len(_ROCKS)]}"
+        elif row < river.length:
+            speed = SPEED[water]
+            ripples += "".join(f"M{x - 6} {y + 7 * n - 3 * speed + 5}l6-5 6 5" for n in range(speed))
+    return *grounds.values(), ripples, rocks, finish
+
+
+@lru_cache(maxsize=2)
 def stretch(river: River, rows: range) -> tuple[Shape, ...]:
     """The water, rocks and banks of some rows. Like cells share a path, which keeps frames small."""
-    grounds, ripples, rocks, finish = dict.fromkeys(GROUNDS, ""), "", "", ""
-    for row in rows:
-        for column in range(river.width):
-            x, y = map(int, middle((column, row)))
-            water = _ground(river, row, column)
-            grounds[water] += f"M{x - 20} {y - 20}h40v40h-40z"
-            if row == river.length:
-                finish += f"M{x - 20} {y}h10v20h10v-10h-20zm20 0h10v20h10v-10h-20z"
-            elif river.is_rock((column, row)):
-                rocks += f"M{x - 16} {y + 10}{_ROCKS[(row + 2 * column) % len(_ROCKS)]}"
-            elif row < river.length:
-                speed = SPEED[water]
-                ripples += "".join(f"M{x - 6} {y + 7 * n - 3 * speed + 5}l6-5 6 5" for n in range(speed))
+    *grounds, ripples, rocks, finish = map("".join, zip(*(_row(river, row) for row in rows), strict=True))
     top, bottom, right = -rows.stop * CELL, -rows.start * CELL, BANK + river.width * CELL
     lines = [f"M{BANK + column * CELL} {top}V{bottom}" for column in range(1, river.width)]
     lines += [f"M{BANK} {-row * CELL}H{right}" for row in rows[1:]]
     banks = f"M0 {bottom}H{BANK}{'q7-20 0-40' * len(rows)}H0z"
     banks += f"M{right + BANK} {bottom}H{right}{'q-7-20 0-40' * len(rows)}h{BANK}z"
     paths = [
-        *(Path(d, GROUNDS[water]) for water, d in grounds.items()),
+        *(Path(d, ink) for d, ink in zip(grounds, GROUNDS.values(), strict=True)),
         Path("".join(lines), stroke="paper", weight=0.5),
         Path(ripples, stroke="soft", weight=1.4),
         Path(rocks, "grey", "black", 1.5),
