@@ -53,6 +53,11 @@ class Table:
     def code(self) -> str:
         return self._writer.scene.roster.code
 
+    @property
+    def edition(self) -> int:
+        """It goes up after each change, secret ones too, so it must not be shown."""
+        return self._writer.edition
+
     def frame(self, viewer: str | None) -> Frame:
         """For a player, or with None for a spectator."""
         return framing.frame_for(self._writer.scene, viewer, self.now())

@@ -50,6 +50,7 @@ class Writer:
         self.journal = journal
         self.now = now
         self.scene = Scene(roster)
+        self.edition = 0
         self.listeners: tuple[Listener, ...] = ()
         self._untold: list[str | None] = []
         self._lock = threading.RLock()
@@ -78,6 +79,7 @@ class Writer:
     def publish(self, only: str | None = None, **changes: Any) -> None:
         """Listeners are told when the command ends, so that no other thread need wait for them."""
         self.scene = replace(self.scene, **changes)
+        self.edition += 1
         if self.listeners:
             self._untold.append(only)
 

@@ -3,6 +3,7 @@
 import re
 from random import Random
 from statistics import mean
+from unittest import mock
 
 import pytest
 
@@ -192,3 +193,12 @@ def test_what_falls_due_is_seen_while_a_shelf_games_timer_runs():
     bench = example("harvest", 2).press("ok").pick("Haggling: Start").press("ok").pick("Seasons", "Next")
     assert "1:30" in bench.text and "Summer" in bench.text
     assert "draw a lot and bid" in bench.press("go").text
+
+
+def test_a_press_asks_for_one_frame_though_a_clock_runs(evening):
+    evening.start("timer", evening.join("Ana", "Ben"), mode="fischer")
+    bench = Bench(evening).press("go")
+    beat, table = evening.match("m1").beat, evening.table
+    with mock.patch.object(table, "box_frame", wraps=table.box_frame) as asked:
+        bench.console.press("go", evening.ms)
+    assert asked.call_count == 1 and bench.console.stage.match("m1").match.beat == beat + 1

@@ -109,6 +109,7 @@ def _file(font: Font) -> str:
     return "\n" + (FOLDER / f"{font.name}.hex").read_text(encoding="ascii")
 
 
+@lru_cache(maxsize=256)
 def _drawing(font: Font, character: str) -> str:
     """In hex, or empty. The file is searched as it is: a table of every glyph would cost a megabyte."""
     if character == "0" and font.height > PLAIN.height:

@@ -88,14 +88,19 @@ class Play:
 
     def _awaited(self) -> list[Turn]:
         """Those with no phone come first: the others are unlikely to want the box."""
-        turns = [turn for turn in self._now.turns if turn.player in self._now.match.waiting_for]
+        now = self._now
+        turns = [turn for turn in now.turns if turn.player in now.match.waiting_for]
+        if len(turns) < 2:
+            return turns
         return sorted(turns, key=lambda turn: bool((player := self._stage.player(turn.player)) and player.phone))
 
     def table_answers(self) -> bool:
         """Several are awaited, but only for moves that the box may make itself, so nobody need be named."""
-        awaited, own = self._awaited(), {offer.id for offer in self._offers(BOX)}
+        if len(awaited := self._awaited()) < 2:
+            return False
+        own = {offer.id for offer in self._offers(BOX)}
         alike = (not turn.more_in_secret and {offer.id for offer in turn.offers} == own for turn in awaited)
-        return len(awaited) > 1 and bool(own) and all(alike)
+        return bool(own) and all(alike)
 
     def _each_answers(self) -> bool:
         """Several are awaited, and it matters which of them is pressing."""

@@ -102,10 +102,13 @@ class Stage:
         self.sounds: list[str] = []
         self.untold: set[str] = set()
         """Matches whose latest step has not been on the screen yet."""
+        self._looked_for: tuple[int, int] | None = None
         self.look()
 
     def look(self) -> None:
-        self.frame, self._looked_at = self.table.box_frame(), self.table.now()
+        """A second look at the same table, for the same press, costs nothing."""
+        if (wanted := (self.now, self.table.edition)) != self._looked_for:
+            self.frame, self._looked_at, self._looked_for = self.table.box_frame(), self.table.now(), wanted
 
     @property
     def elapsed(self) -> int:
