@@ -1,11 +1,15 @@
 """How a card in the hand reads now: what each of its four uses would do, with the company's benefits counted in."""
 
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 
+import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.games.startup import wording
-from companion.games.startup.company import Company
+from companion.games.startup.company import PARTNERS, Company
 from companion.games.startup.components import ActionCard, Area, Components, Deal, Goal, Misc, Rest, Use
 from companion.kit import Card, Option, Seat
 from companion.kit.till import LAST_MONTH, money
@@ -26,27 +30,41 @@ class _Terms(Struct, frozen=True):
     aim: str
 
 
-class Readings(dict[int, Reading]):
-    """For one seat, by the card's number. Each is read when it is first asked for."""
+@dataclass(frozen=True)
+class _Standing:
+    """A company as a cache's key. Two are alike if all their figures are."""
 
-    def __init__(self, company: Company, seat: Seat) -> None:
-        self._company, self._seat = company, seat
+    company: Company = field(compare=False)
+    parts: Components = field(hash=False)
+    figures: bytes
 
-    def option(self, use: Use, number: int) -> Option:
-        return self[number].options[use]
 
-    def __missing__(self, number: int) -> Reading:
-        company, parts = self._company, self._company.parts
-        card = parts.card(number)
-        price, project = company.price_of(card.goal), company.project_for(self._seat, card.task)
-        terms = _Terms(
-            _caution(company, card.goal, price),
-            price,
-            tuple(company.needs_of(card.goal)),
-            wording.reward_text(parts, card.goal),
-            f"for {parts.card(project.card).name}" if project else "no goal needs it yet",
-        )
-        return self.setdefault(number, _worded(number, card, parts.deals[card.deal], parts.miscs[card.misc], terms))
+def read_hand(company: Company, seat: Seat, numbers: Iterable[int]) -> Mapping[int, Reading]:
+    """A hand is read for its view, its offers and its move, and sealing changes none of it."""
+    figures = msgspec.msgpack.encode(replace(company, parts=None))
+    return _read_hand(_Standing(company, company.parts, figures), seat, tuple(numbers))
+
+
+@lru_cache(maxsize=2 * PARTNERS)
+def _read_hand(standing: _Standing, seat: Seat, numbers: tuple[int, ...]) -> Mapping[int, Reading]:
+    return {number: _read(standing.company, seat, number) for number in numbers}
+
+
+def _read(company: Company, seat: Seat, number: int) -> Reading:
+    parts, card = company.parts, company.parts.card(number)
+    price, project = company.price_of(card.goal), company.project_for(seat, card.task)
+    terms = _Terms(
+        _caution(company, card.goal, price),
+        price,
+        tuple(company.needs_of(card.goal)),
+        wording.reward_text(parts, card.goal),
+        f"for {parts.card(project.card).name}" if project else "no goal needs it yet",
+    )
+    return _worded(number, card, parts.deals[card.deal], parts.miscs[card.misc], terms)
+
+
+def use_option(hand: Mapping[int, Reading], use: Use, number: int) -> Option:
+    return hand[number].options[use]
 
 
 def number_option(parts: Components, number: int) -> Option:

@@ -8,7 +8,7 @@ from companion.games.startup import wording
 from companion.games.startup.company import Company, founded
 from companion.games.startup.components import Surprise, components
 from companion.games.startup.months import pass_a_month
-from companion.games.startup.readings import Readings, number_option
+from companion.games.startup.readings import number_option, read_hand, use_option
 from companion.games.startup.uses import Play, resolve
 from companion.kit import (
     Core,
@@ -37,10 +37,11 @@ class Choosing(Sealing[Play], tag="choosing"):
 
     def offers(self, game: "Startup", seat: Seat) -> Iterator[Offer]:
         handlers = self.goal, self.task, self.third_party, self.misc
-        hand = Readings(game.company, seat)
+        cards = game.playable(seat)
+        hand = read_hand(game.company, seat, cards) if game.cards == "dealt" else None
         for (use, name), handler in zip(wording.USES.items(), handlers, strict=True):
-            show = partial(number_option, game.company.parts) if game.cards == "real" else partial(hand.option, use)
-            offer = self.sealed_offer(seat, handler, name, card=One(game.playable(seat), show))
+            show = partial(use_option, hand, use) if hand else partial(number_option, game.company.parts)
+            offer = self.sealed_offer(seat, handler, name, card=One(cards, show))
             offer.detail = wording.HINTS[use]
             yield offer
 

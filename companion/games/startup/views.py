@@ -8,7 +8,7 @@ from companion.games.startup import wording
 from companion.games.startup.company import Company, Project
 from companion.games.startup.month_dial import face_of, in_words, month_items
 from companion.games.startup.outlook import forecasts, warnings
-from companion.games.startup.readings import Readings
+from companion.games.startup.readings import read_hand
 from companion.games.startup.rules import Choosing, Counting, Revealed, Startup
 from companion.kit import (
     Card,
@@ -92,8 +92,8 @@ def _own_cards(game: Startup, seat: Seat) -> Iterator[Widget]:
         name = wording.play_name(company.parts, sealed.card, sealed.use)
         yield Note(f"You sealed card {sealed.card}. {wording.USES[sealed.use]}: {name}.", icon="envelope")
     if game.cards == "dealt":
-        hand = Readings(company, seat)
-        faces = {number: hand[number].face for number in game.hands[seat].items}
+        hand = read_hand(company, seat, game.hands[seat].items)
+        faces = {number: reading.face for number, reading in hand.items()}
         if sealed:
             faces[sealed.card] = replace(faces[sealed.card], marked=True)
         yield Hand(list(faces.values()), "Your hand, with its tasks. ♥ can rest", field="card")

@@ -8,6 +8,7 @@ from companion.games.startup import RULEBOOK
 from companion.games.startup.company import Project
 from companion.games.startup.components import Components, components
 from companion.games.startup.month_dial import face_of
+from companion.games.startup.readings import read_hand
 from companion.kit import Hand, Picture, Pieces
 from companion.kit.picture import Box, Label
 from companion.table.simulation import play_out, summarise
@@ -111,3 +112,15 @@ def test_the_dial_is_drawn_once_for_everyone_who_watches():
     office = Office()
     ana, onlooker = (next(each for each in office.view(seat) if isinstance(each, Picture)) for seat in (0, None))
     assert ana is onlooker
+
+
+def test_a_hand_is_read_again_once_the_company_or_its_cards_change():
+    company = Office(chits=50).company
+    first = read_hand(company, 0, [1])
+    assert read_hand(company, 0, [1]) is first
+
+    company.month = 35
+    assert read_hand(company, 0, [1])[1].options["goal"].detail.startswith("Due after the end!")
+
+    company.parts = replace(company.parts, cards=(replace(company.parts.card(1), name="Another printing"),))
+    assert read_hand(company, 0, [1])[1].face.title == "Another printing"
