@@ -98,13 +98,10 @@ class Matches:
         """Take an offer as a player, or as `BOX`, whose undo needs nobody's consent."""
         with self._writer.command():
             receipt = (match_id, player, key) if key is not None else None
-            try:
-                match = self.catch_up(self._live(match_id))
-                self._move(match, player, Move(offer, dict(values or {})), ticket, receipt)
-            except Refused:
-                # A move that is sent again always lands here: if its ticket is still good, its receipt is taken.
-                if not (receipt and self._journal.has_key(*receipt)):
-                    raise
+            if receipt and self._journal.has_key(*receipt):
+                return
+            match = self.catch_up(self._live(match_id))
+            self._move(match, player, Move(offer, dict(values or {})), ticket, receipt)
 
     def catch_up(self, match: Match) -> Match:
         """Run the deadlines that have passed, each at its own exact time."""
