@@ -46,10 +46,11 @@ class _Wire:
 
     def frame(self, pages: bytes) -> None:
         """As the driver's `display`, whose loop over every pixel would be a quarter of the answer to a press."""
-        rest = iter(pages)
-        for command, length in self.layout.items():
-            self.command(*command)
-            self.data(list(islice(rest, length)))
+        if self.bus:
+            rest = iter(pages)
+            for command, length in self.layout.items():
+                self.bus.command(*command)
+                self.bus.data(list(islice(rest, length)))
 
     def cleanup(self) -> None:
         bus, self.bus = self.bus, None
